@@ -1,0 +1,116 @@
+"""Unpack .zip, .gz and .xz files in memory, never beyond the limit."""
+
+import gzip
+import io
+import lzma
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import PurePosixPath
+
+from lsa_core import limits
+from lsa_core.messages import InputError
+from lsa_core.reading.decoding import decode
+
+MAX_FILES = 20_000
+
+ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a zip entry
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    OSError,
+    ValueError,
+    NotImplementedError,
+    OverflowError,
+)
+
+
+def damaged() -> InputError:
+    return InputError("It is damaged, or not what its name says. Save it again.")
+
+
+def locked() -> InputError:
+    return InputError("It is protected by a password. Save a copy without one.")
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except _DAMAGE:
+        raise damaged() from None
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def is_compressed(data: bytes) -> bool:
+    return data.startswith((b"\x1f\x8b", b"\xfd7zXZ\x00"))
+
+
+def decompress(data: bytes) -> bytes:
+    """The content of a .gz or .xz file."""
+    opener = gzip.open if data.startswith(b"\x1f\x8b") else lzma.open
+    unpacked = io.BytesIO()
+    with _unpacking(), opener(io.BytesIO(data)) as stream:
+        while chunk := stream.read(limits.MB):
+            unpacked.write(chunk)
+            limits.check_text_size(unpacked.tell())
+    return unpacked.getvalue()
+
+
+def open_zip(data: bytes) -> zipfile.ZipFile:
+    # Counted on the raw bytes, because opening builds an object for every entry.
+    if data.count(b"PK\x01\x02") > 2 * MAX_FILES:
+        check_file_count(MAX_FILES + 1)
+    with _unpacking():
+        return zipfile.ZipFile(io.BytesIO(data))
+
+
+def check_file_count(count: int) -> None:
+    if count > MAX_FILES:
+        raise InputError(
+            "There are more than {limit:,} files. Put the texts in one table instead.",
+            limit=MAX_FILES,
+        )
+
+
+def unpacked_size(archive: zipfile.ZipFile) -> int:
+    return sum(entry.file_size for entry in archive.infolist())
+
+
+def list_files(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
+    """The archive's files by name, without those that an operating system hides."""
+    entries = [entry for entry in archive.infolist() if entry.filename and not entry.is_dir()]
+    names = [entry.filename for entry in entries]
+    # Windows writes names in the local code page, which zipfile takes for cp437.
+    legacy = [
+        n for n, e in enumerate(entries) if not (e.flag_bits & _UTF8_NAME or names[n].isascii())
+    ]
+    if legacy:
+        with suppress(ValueError):
+            decoded, _ = decode("\n".join(names[n] for n in legacy).encode("cp437"), None)
+            for n, name in zip(legacy, decoded, strict=True):
+                names[n] = name
+    files = [(name.replace("\\", "/"), entry) for name, entry in zip(names, entries, strict=True)]
+    return [
+        (name, entry)
+        for name, entry in files
+        if not name.startswith("__MACOSX/") and not PurePosixPath(name).name.startswith((".", "~$"))
+    ]
+
+
+def extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> bytes:
+    """At most so many bytes of the entry, whatever size it declares."""
+    if entry.flag_bits & ENCRYPTED:
+        raise locked()
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise InputError("It is packed by an unusual method. Make an ordinary .zip of it.")
+    with _unpacking(), archive.open(entry) as stream:
+        return stream.read(most)

@@ -1,0 +1,80 @@
+"""What a single cell looks like: words, a code of some kind, or the name of a column."""
+
+import re
+import unicodedata
+
+CJK = "ぁ-ヿ㐀-鿿豈-\ufaffｦ-ﾟ々"
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|ию[нл]|авг"
+_MONTH += "|сен|окт|ноя|дек)[a-zа-я]{0,6}"
+_CODE = re.compile(
+    r"(?:https?://|www\.)\S*+|[\w.+-]++@[\w.-]++"  # addresses
+    r"|(?=[a-z_./#:-]*+\d)[a-z\d_./#:+-]++"  # identifiers
+    rf"|(?=\D*+\d)(?:[\W\d_年月日時分秒円]|午[前後]|令和|平成|[ap]m|gmt|utc|г\.|{_MONTH})++",
+    re.I,
+)
+
+# What columns are called, by what they hold. A name counts when the whole cell is that name.
+_TITLE = "titles?|headline|タイトル|題名|書名|表題|題目|件名|название|заглавие|заголовок"
+_TEXT = (
+    "texts?|body|contents?|comments?|opinions?|answers?|responses?|reviews?|feedback|abstract"
+    "|summary|description|message|sentence|tweet|document|本文|テキスト|内容|ご?意見|ご?感想|回答"
+    "|自由記述|自由回答|コメント|概要|要旨|текст|отзывы?|ответы?|комментари[йи]|мнение|описание"
+    "|аннотация"
+)
+_GROUP = (
+    "group|category|field|genre|topic|subject|class|type|label|department|section|sentiment"
+    "|グループ|分類|分野|カテゴリー?|ジャンル|種別|区分|группа|категория|жанр|тема|тип|раздел|область"
+)
+_SCALE = "rating|score|stars|grade|year|age|評価|満足度|学年|年代|年齢|оценка|год|возраст|курс"
+_RECORD = (
+    "id|no|number|isbn|url|link|e-?mail|date|time|timestamp|name|authors?|publisher|address|user"
+    "|username|respondent|tags|keywords|番号|日付|日時|タイムスタンプ|氏名|名前|回答者|著者名?|作者"
+    "|出版社|住所|номер|дата|имя|фио|автор|издательство|адрес"
+)
+_OTHER = r"sex|gender|region|country|city|price|language|source|q\d+|問\d+|性別|地域|пол|город|цена"
+_KINDS = {"title": _TITLE, "text": _TEXT, "group": _GROUP, "scale": _SCALE, "record": _RECORD}
+_QUESTION = r"\b(?:you|your|вы|вам|вас|ваш\w*)\b.*\?|^please .*\byour?\b"
+    r"|(?:書き|聞かせ|記入|教えて)(?:くだ|下)さい"
+
+
+def is_code(cell: str) -> bool:
+    """Whether the cell is a number, date, identifier or address rather than words."""
+    return len(cell) < 2_000 and _CODE.fullmatch(cell) is not None
+
+
+def is_column_name(cell: str) -> bool:
+    """Whether the cell is a usual name for a column, or a programmer's one such as `book_id`."""
+    names = "|".join([*_KINDS.values(), _OTHER])
+    name = _fold(cell)
+    return bool(re.fullmatch(f"(?:{names}) ?\\d?|[a-z]+(?:_[a-z]+)+", name)) or names_text(cell)
+
+
+def names_text(cell: str) -> bool:
+    """Whether the cell is a usual name for a column of text."""
+    return bool(re.fullmatch(f"(?:book |free |your )?(?:{_TITLE}|{_TEXT})", _fold(cell)))
+
+
+def is_question(cell: str) -> bool:
+    """Whether the cell addresses a respondent."""
+    return bool(re.search(_QUESTION, _fold(cell)))
+
+
+def kind_of_name(name: str) -> str | None:
+    """What a column's name says that it holds: title, text, group, scale or record.
+
+    The last telling word decides, so `review_id` is a record and `user_review` a text.
+    """
+    words = _fold(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name[:200]))
+    found = [
+        (match.end(), len(match[0]), kind)
+        for kind, names in _KINDS.items()
+        for match in re.finditer(f"(?<![a-zа-я])(?:{names})(?![a-zа-я])", words)
+    ]
+    if is_question(name) or len(words.split()) > 4:  # a sentence, whose words say little
+        return None
+    return max(found)[2] if found else None
+
+
+def _fold(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell[:200]).casefold().strip(" \t\n:.#*")

@@ -1,0 +1,61 @@
+"""Bytes to lines of text."""
+
+import codecs
+import io
+
+from lsa_core.messages import InputError
+from lsa_core.reading.content import check_line_count
+from lsa_core.reading.options import listing
+
+ENCODINGS = (
+    "utf-8",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp932",
+    "euc-jp",
+    "cp1251",
+    "koi8-r",
+    "cp1252",
+)
+# Detection names the superset that it knows, and treats a byte-order mark as an encoding.
+_OFFERED_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "euc_jis_2004": "euc-jp", "euc_jp": "euc-jp"}
+_READ_AS = {"euc-jp": "euc_jis_2004"}
+
+
+def decode(data: bytes, encoding: str | None) -> tuple[list[str], str]:
+    """The lines without their ends, and the encoding used."""
+    encoding = encoding or _detect(data)
+    check_line_count(max(data.count(b"\n"), data.count(b"\r")) // (2 if "16" in encoding else 1))
+    try:
+        # Line by line, since one emoji would make a single string four bytes a character.
+        stream = io.TextIOWrapper(io.BytesIO(data), _READ_AS.get(encoding, encoding))
+        lines = [line.strip("\n\ufeff\x1a") for line in stream]
+    except UnicodeError:
+        raise InputError(
+            "The text is not in the encoding {encoding}. Choose another, or save it as UTF-8.",
+            encoding=encoding,
+        ) from None
+    except (LookupError, ValueError):
+        raise InputError(
+            "There is no encoding {encoding}. Choose from: {choices}.",
+            encoding=encoding,
+            choices=listing(ENCODINGS),
+        ) from None
+    check_line_count(len(lines))
+    return lines, encoding
+
+
+def _detect(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data,
+        include_encodings=(*ENCODINGS, "utf-8-sig", "ascii"),
+        max_bytes=len(data) or 1,
+        compat_names=False,
+    )["encoding"]
+    if found is None:
+        raise InputError("It holds binary data, not text. Save it as plain text, CSV or .xlsx.")
+    name = codecs.lookup(found).name
+    return _OFFERED_AS.get(name, name)

@@ -1,0 +1,51 @@
+"""What the user can choose about reading."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from lsa_core.messages import InputError
+
+UNITS = ("line", "paragraph", "sentence", "file")
+
+
+@dataclass(frozen=True)
+class Options:
+    """None is automatic. A label or group column of "" means none.
+
+    `text_columns` takes a name or names and always holds a tuple.
+    """
+
+    text_columns: Sequence[str] | None = None
+    label_column: str | None = None
+    group_column: str | None = None
+    unit: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
+
+    def __post_init__(self) -> None:
+        given: object = self.text_columns
+        if given is not None:
+            names = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+            object.__setattr__(self, "text_columns", tuple(dict.fromkeys(map(str, names))) or None)
+        for option in (self.label_column, self.group_column, self.encoding, self.sheet):
+            if not isinstance(option, str | None):
+                raise InputError(
+                    "Give columns, sheets and encodings by name, not as {value}.",
+                    value=repr(option),
+                )
+        if not isinstance(self.header, bool | None):
+            raise InputError("The header option must be True, False or None.")
+        if self.unit is not None and self.unit not in UNITS:
+            raise InputError(
+                "There is no unit {unit}. Choose from: {choices}.",
+                unit=str(self.unit),
+                choices=listing(UNITS),
+            )
+
+
+def listing(names: Iterable[str], most: int = 40) -> str:
+    """Names for a message, cut to a readable length."""
+    shown = [name[:80] for name in islice(names, most + 1)]
+    return ", ".join(shown[:most] + ["…"] * (len(shown) > most))

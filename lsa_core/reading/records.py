@@ -1,0 +1,85 @@
+"""JSON Lines, or a JSON list, to rows with the keys as their header."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lsa_core import progress
+from lsa_core.messages import InputError, Message
+from lsa_core.reading.content import Row, check_column_count, check_line_count
+
+
+@dataclass(frozen=True)
+class Records:
+    """Rows kept sparse, since records need not share their keys."""
+
+    names: Row
+    records: list[tuple[tuple[int, ...], Row]]  # the columns that a record fills, and its cells
+
+    def __iter__(self) -> Iterator[Row]:
+        yield self.names
+        for positions, values in self.records:
+            row = [""] * (max(positions, default=-1) + 1)
+            for position, value in zip(positions, values, strict=True):
+                row[position] = value
+            yield row
+
+
+def parse_records(lines: list[str]) -> Records:
+    names: dict[str, int] = {}
+    shapes: dict[tuple[str, ...], tuple[int, ...]] = {}
+    records = []
+    for value in _values(lines):
+        cells = dict(_flatten(value, ""))
+        if (keys := tuple(cells)) not in shapes:
+            shapes[keys] = tuple(names.setdefault(key, len(names)) for key in keys)
+            check_column_count(len(names))
+        records.append((shapes[keys], list(cells.values())))
+        check_line_count(len(records))
+    return Records(list(names), records)
+
+
+def _values(lines: list[str]) -> Iterator[object]:
+    """Each JSON value in turn, wherever the lines break. A list gives its items."""
+    text = "\n".join(lines) + "\n"
+    # Numbers stay as typed.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
+    position = count = 0
+    while position < len(text):
+        if text[position] in " \t\n,[]":
+            position += 1
+            continue
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except (ValueError, RecursionError):
+            raise InputError(
+                "The record that starts on line {line} is not valid JSON. Correct or remove it.",
+                line=text.count("\n", 0, position) + 1,
+            ) from None
+        if (count := count + 1) % 20_000 == 0:
+            progress.report(Message("Reading the table"), position / len(text))
+        yield from _unwrap(value) if count == 1 and not text[position:].strip() else [value]
+
+
+def _unwrap(value: object) -> list[object]:
+    """The records of a file like {"data": [{...}, {...}]}."""
+    if isinstance(value, dict):
+        for inner in value.values():
+            if isinstance(inner, list) and inner and isinstance(inner[0], dict):
+                return inner
+    return [value]
+
+
+def _flatten(value: object, name: str, depth: int = 0) -> Iterator[tuple[str, str]]:
+    """Cells by name; a nested key is named like `user.city`."""
+    if isinstance(value, dict):
+        for key, inner in value.items() if depth < 5 else ():
+            yield from _flatten(inner, f"{name}.{key[:200]}" if name else key[:200], depth + 1)
+    elif isinstance(value, list):
+        yield name, ", ".join(item for item in value if isinstance(item, str))
+    elif isinstance(value, bool):
+        yield name, "true" if value else "false"
+    else:
+        # An escape may name half of an emoji, which is not a character.
+        text = value if isinstance(value, str) else ""
+        yield name or "text", text if text.isascii() else text.encode(errors="ignore").decode()

@@ -1,0 +1,78 @@
+"""Uploads to the single files that they hold."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from lsa_core import limits
+from lsa_core.messages import InputError, Message
+from lsa_core.reading import archives
+from lsa_core.reading.formats import EXTENSIONS, extension, recognise
+from lsa_core.reading.options import listing
+
+
+@dataclass
+class Unpacked:
+    """Files by name, each with a function that gives its bytes, and what was left out."""
+
+    files: list[tuple[str, Callable[[], bytes]]] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    problems: list[Message] = field(default_factory=list)
+
+
+def unpack(uploads: Sequence[tuple[str, bytes]]) -> Unpacked:
+    """An upload that is too large is a problem; uploads that are so together are refused."""
+    unpacked, total = Unpacked(), 0
+    for name, data in uploads:
+        try:
+            total += _add(unpacked, name, data)
+        except InputError as error:
+            unpacked.problems.append(problem(name, error))
+        limits.check_text_size(total)
+        archives.check_file_count(len(unpacked.files))
+    return unpacked
+
+
+def problem(name: str, error: InputError) -> Message:
+    return Message("{name} could not be read. {reason}", name=name, reason=error.message)
+
+
+def _add(unpacked: Unpacked, name: str, data: bytes) -> int:
+    """Add the files of one upload, and return their size."""
+    limits.check_text_size(len(data))
+    if archives.is_compressed(data):
+        name, data = re.sub(r"(?i)\.(gz|xz)\Z", "", name), archives.decompress(data)
+    kind, size = recognise(data)
+    if kind != "zip":
+        limits.check_text_size(size)
+        unpacked.files.append((name, lambda: data))
+        return size
+    archive = archives.open_zip(data)
+    files = sorted(archives.list_files(archive), key=lambda file: _natural_order(file[0]))
+    entries = [(path, entry) for path, entry in files if extension(path) in EXTENSIONS]
+    size = sum(entry.file_size for _, entry in entries)
+    limits.check_text_size(size)
+    if not entries:
+        raise InputError("It holds no file of these types: {types}.", types=listing(EXTENSIONS))
+    if all(entry.flag_bits & archives.ENCRYPTED for _, entry in entries):
+        raise archives.locked()
+    unpacked.files += [
+        (path, partial(archives.extract, archive, entry, entry.file_size + 1))
+        for path, entry in entries
+    ]
+    if others := [path for path, _ in files if extension(path) not in EXTENSIONS]:
+        unpacked.notes.append(
+            Message(
+                "Files of other types skipped in {name}: {count:,} ({files}).",
+                name=name,
+                count=len(others),
+                files=listing(others, 5),
+            )
+        )
+    return size
+
+
+def _natural_order(name: str) -> str:
+    """Puts chapter 2 before chapter 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())

@@ -1,0 +1,160 @@
+"""The program that parses a workbook, Word file or PDF, in a process of its own.
+
+Their libraries allocate whatever a file asks for and abort when they can't, and PDFium is not
+thread-safe. Here that costs one small process with a cap on its memory, and not the server.
+
+The request is one line of JSON followed by the file; each line of the reply is a JSON object.
+It imports nothing from lsa_core, so that it starts quickly.
+"""
+
+import datetime
+import io
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+Reply = dict[str, Any]
+
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+# Ruby, text that was moved elsewhere, and the second copy of a text box.
+_NOT_TEXT = (
+    f"{_W}rt",
+    f"{_W}moveFrom",
+    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
+)
+_SIGNS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
+
+
+def workbook(data: bytes, request: Reply) -> Iterator[Reply]:
+    """The rows of the sheet asked for, or else of the visible one with the most text."""
+    import python_calamine as calamine
+
+    try:
+        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except calamine.PasswordError:
+        yield {"error": "locked"}
+        return
+    sheets = [s for s in book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
+    names = [s.name for s in sheets]
+    yield {"sheets": names}
+    visible = [s.name for s in sheets if s.visible == calamine.SheetVisibleEnum.Visible]
+    wanted = [name for name in names if name == request["sheet"]]
+    if request["sheet"] is not None and not wanted:
+        return
+
+    def load(name: str) -> Any:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        if (sheet.total_height + 1) * (sheet.total_width + 1) > request["cells"]:
+            raise MemoryError
+        return sheet
+
+    def rows(sheet: Any) -> Iterable[list[object]]:
+        return sheet.iter_rows() if sheet.height else ()
+
+    def amount(sheet: Any) -> int:
+        return sum(map(len, {c for row in rows(sheet) for c in row if isinstance(c, str)}))
+
+    candidates = wanted or visible or names
+    sheet = max(map(load, candidates), key=amount) if candidates[1:] else load(candidates[0])
+    yield {"sheet": sheet.name}
+    typed = ([c if isinstance(c, str) else _as_typed(c) for c in row] for row in rows(sheet))
+    yield from _batches("rows", typed, sheet.height)
+
+
+def _as_typed(cell: object) -> str:
+    if isinstance(cell, bool):
+        return "TRUE" if cell else "FALSE"
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    if isinstance(cell, datetime.datetime):
+        return cell.isoformat(" ", "seconds")
+    return str(cell)
+
+
+def word(data: bytes, request: Reply) -> Iterator[Reply]:
+    """The paragraphs, or the rows if nearly all of the text is in one table."""
+    import docx
+    from lxml import etree
+
+    body = docx.Document(io.BytesIO(data)).element.body
+    etree.strip_elements(body, *_NOT_TEXT)
+
+    def text(element: Any) -> str:
+        # python-docx's own `text` leaves out tracked insertions and the words under ruby.
+        return "".join(
+            "\n" if part.tag == f"{_W}p" else _SIGNS.get(part.tag) or part.text or ""
+            for part in element.iter(f"{_W}t", f"{_W}p", *_SIGNS)
+        ).strip()
+
+    outermost = (p for p in body.iter(f"{_W}p") if next(p.iterancestors(f"{_W}p"), None) is None)
+    paragraphs = [text(paragraph) for paragraph in outermost]
+    total = sum(map(len, paragraphs))
+    for table in body.iterfind(f"{_W}tbl"):
+        rows = [
+            [text(cell) for cell in row.iterfind(f"{_W}tc")] for row in table.iterfind(f"{_W}tr")
+        ]
+        if len(rows) > 2 and sum(len(cell) for row in rows for cell in row) > 0.8 * total:
+            yield from _batches("rows", rows, len(rows))
+            return
+    yield from _batches("texts", paragraphs, len(paragraphs))
+
+
+def pdf(data: bytes, request: Reply) -> Iterator[Reply]:
+    """The text of each page."""
+    import pypdfium2 as pdfium
+
+    try:
+        document = pdfium.PdfDocument(data)
+    except pdfium.PdfiumError as error:
+        locks = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
+        yield {"error": "locked" if error.err_code in locks else "damaged"}
+        return
+    for number, page in enumerate(document, 1):
+        text = page.get_textpage().get_text_range()
+        page.close()
+        yield {"texts": [text], "size": len(text), "done": number / len(document)}
+
+
+def _batches(key: str, items: Iterable[Any], total: int) -> Iterator[Reply]:
+    remaining, done = iter(items), 0
+    while batch := list(islice(remaining, 500)):
+        done += len(batch)
+        size = sum(len("".join(item)) if key == "rows" else len(item) for item in batch)
+        yield {key: batch, "size": size, "done": done / max(total, 1)}
+
+
+def _cap_memory(size: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):  # a lower cap is in force, or the system has none
+            resource.setrlimit(resource.RLIMIT_DATA, (size, size))
+
+
+def _send(reply: Reply) -> None:
+    sys.stdout.buffer.write(json.dumps(reply, ensure_ascii=False).encode(errors="ignore") + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def main() -> None:
+    request = json.loads(sys.stdin.buffer.readline())
+    data = sys.stdin.buffer.read()
+    _cap_memory(request["memory"])
+    parse = {"workbook": workbook, "word": word, "pdf": pdf}[request["format"]]
+    try:
+        for reply in parse(data, request):
+            _send(reply)
+    except MemoryError:
+        _send({"error": "large"})
+    except ImportError as error:
+        _send({"error": "missing", "package": str(error.name)})
+    except BaseException:  # a panic in Rust is not an Exception
+        _send({"error": "damaged"})
+
+
+if __name__ == "__main__":
+    main()
