@@ -34,8 +34,10 @@ _RECORD = (
 )
 _OTHER = r"sex|gender|region|country|city|price|language|source|q\d+|問\d+|性別|地域|пол|город|цена"
 _KINDS = {"title": _TITLE, "text": _TEXT, "group": _GROUP, "scale": _SCALE, "record": _RECORD}
-_QUESTION = r"\b(?:you|your|вы|вам|вас|ваш\w*)\b.*\?|^please .*\byour?\b"
+_QUESTION = (
+    r"\b(?:you|your|вы|вам|вас|ваш\w*)\b.*\?|^please .*\byour?\b"
     r"|(?:書き|聞かせ|記入|教えて)(?:くだ|下)さい"
+)
 
 
 def is_code(cell: str) -> bool:
