@@ -1,6 +1,9 @@
 """From text to tokens, counts, PPMI, SVD and search."""
 
+from lsa_core.analysis import analyze
 from lsa_core.corpus import Corpus
 from lsa_core.messages import InputError
+from lsa_core.reading import read
+from lsa_core.settings import Settings
 
-__all__ = ["Corpus", "InputError"]
+__all__ = ["Corpus", "InputError", "Settings", "analyze", "read"]

@@ -42,19 +42,18 @@ class Shelf:
         self._size = size
         finalize(self, _forget, digest)
 
-    def get(self, key: Hashable, compute: Callable[[], T]) -> T:
+    def get(self, key: Hashable, compute: Callable[[], T], quick: bool = False) -> T:
         entry = (self._digest, key)
         if found := _look_up(entry):
             return found[0]
+        if quick:
+            return _store(entry, compute())
         with _lock:
             gate = _computing.setdefault(entry, threading.Semaphore(1))
         # The turn comes first: whoever holds a gate can then always finish.
         with turn(self._size), _waiting_for(gate):
-            if found := _look_up(entry):
-                return found[0]
-            result = compute()
-            _store(entry, result)
-            return result
+            found = _look_up(entry)
+            return found[0] if found else _store(entry, compute())
 
 
 def shelf_for(digest: str, size: int) -> Shelf:
@@ -97,16 +96,18 @@ def _look_up(entry: tuple[str, Hashable]) -> tuple[Any, int] | None:
         return found
 
 
-def _store(entry: tuple[str, Hashable], result: object) -> None:
+def _store(entry: tuple[str, Hashable], result: T) -> T:
     global _held
     size, budget = _size_of(result) + _ENTRY_BYTES, limits.cache_bytes()
     if size > budget:
-        return
+        return result
     with _lock:
+        _drop(entry)
         _results[entry] = (result, size)
         _held += size
         while _held > budget:
             _drop(next(iter(_results)))
+    return result
 
 
 def _drop(entry: tuple[str, Hashable]) -> None:

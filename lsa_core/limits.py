@@ -6,6 +6,7 @@ from lsa_core.messages import InputError
 
 MB = 1_000_000
 MAX_WORD_LENGTH = 60
+MAX_QUERY_LENGTH = 100_000
 MAX_RULES = 2_000
 MAX_STOP_WORDS = 50_000
 

@@ -23,3 +23,12 @@ def listening(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+@contextmanager
+def step(stage: Message, done: float) -> Iterator[None]:
+    """Within this, whatever is reported reads as `stage` at `done`."""
+    outer = _listener.get() or (lambda _stage, _done: None)
+    outer(stage, done)
+    with listening(lambda _stage, _done: outer(stage, done)):
+        yield

@@ -1,0 +1,79 @@
+"""Array types and the few array operations that several stages share."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+FloatArray = NDArray[np.floating[Any]]
+IntArray = NDArray[np.integer[Any]]
+BoolArray = NDArray[np.bool_]
+T = TypeVar("T")
+R = TypeVar("R")
+
+THREADS = min(os.cpu_count() or 1, 4)
+
+
+def in_threads(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """`map` for work that releases the GIL. It reads only a few items ahead, to bound memory."""
+    with ThreadPoolExecutor(THREADS) as pool:
+        running: deque[Future[R]] = deque()
+        for item in items:
+            running.append(pool.submit(work, item))
+            if len(running) > THREADS:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+
+
+def offsets(lengths: Iterable[int] | IntArray) -> IntArray:
+    """Where each run starts, and where the last one ends: [2, 3] gives [0, 2, 5]."""
+    return np.concatenate([[0], np.cumsum(np.asarray(lengths), dtype=np.int64)])
+
+
+def owners(starts: IntArray) -> IntArray:
+    """The run that each item belongs to: [0, 2, 5] gives [0, 0, 1, 1, 1]."""
+    return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))
+
+
+def largest(values: NDArray[Any], count: int) -> IntArray:
+    """Indices of the `count` largest values, largest first; ties go to the earlier one."""
+    count = max(count, 0)
+    chosen = np.arange(len(values))
+    if 0 < count < len(values):
+        chosen = np.flatnonzero(values >= np.partition(values, -count)[-count])
+    return chosen[np.argsort(-values[chosen], kind="stable")[:count]]
+
+
+def row_lengths(vectors: FloatArray) -> FloatArray:
+    return np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+
+
+def reciprocal(values: FloatArray) -> FloatArray:
+    """1 / x, and 0 where x is 0."""
+    return np.divide(1, values, out=np.zeros_like(values), where=values != 0)
+
+
+def unit_rows(vectors: FloatArray) -> FloatArray:
+    """Rows scaled to length 1; a row of zeros stays as it is."""
+    return vectors * reciprocal(row_lengths(vectors))[:, None]
+
+
+def with_values(matrix: csr_array, values: FloatArray) -> csr_array:
+    """A matrix that has `values` in the stored cells of `matrix`, sharing its indices."""
+    return csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def frozen(value: T) -> T:
+    """Make a dense or sparse array read-only, since cached results are shared."""
+    array: Any = value
+    if isinstance(array, csr_array):
+        array.sum_duplicates()  # SciPy would otherwise do this in place later
+        array = array.data
+    array.flags.writeable = False
+    return value

@@ -1,0 +1,108 @@
+"""Results as labelled tables of a size that a person can read."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from lsa_core.analysis import Analysis
+from lsa_core.arrays import IntArray, largest
+from lsa_core.clusters import related_order
+from lsa_core.passages import reasons
+from lsa_core.query import find_word
+from lsa_core.space import Space
+from lsa_core.tokenizing.filter import Reason
+
+
+def vocabulary_table(analysis: Analysis) -> pd.DataFrame:
+    """Columns: word, count, documents. The most frequent word comes first."""
+    table = {
+        "word": analysis.kept.words.to_pandas(),
+        "count": analysis.kept.counts,
+        "documents": np.diff(analysis.term_counts.indptr),
+    }
+    return pd.DataFrame(table).sort_values(
+        "count", ascending=False, kind="stable", ignore_index=True
+    )
+
+
+def dropped_table(analysis: Analysis) -> pd.DataFrame:
+    """Columns: word, reason (a Reason's number), count. The most frequent word comes first."""
+
+    def count() -> pd.DataFrame:
+        words = analysis.words
+        counts = np.bincount(words.ids, minlength=len(words.reasons))
+        types = np.flatnonzero(counts)
+        why = reasons(analysis, types)
+        dropped = ~np.isin(why, (Reason.KEPT, Reason.PUNCTUATION, Reason.JOINED))
+        types = types[dropped]
+        table = {
+            "word": words.forms.take(types).to_pandas(),
+            "reason": why[dropped],
+            "count": counts[types],
+        }
+        totals = pd.DataFrame(table).groupby(["word", "reason"], as_index=False, sort=False).sum()
+        return totals.sort_values("count", ascending=False, kind="stable", ignore_index=True)
+
+    return analysis.stage("vocabulary", "dropped", count).copy(deep=False)
+
+
+def empty_documents(analysis: Analysis) -> int:
+    return int(np.count_nonzero(np.diff(analysis.kept.starts) == 0))
+
+
+def frequent_rows(analysis: Analysis, count: int) -> IntArray:
+    """The most frequent words, or the whole vocabulary in its own order if it fits."""
+    counts = analysis.kept.counts
+    return np.arange(len(counts)) if len(counts) <= count else largest(counts, count)
+
+
+def rows_of(analysis: Analysis, words: Sequence[str]) -> IntArray:
+    return np.array(list(dict.fromkeys(find_word(analysis, word) for word in words)), int)
+
+
+def partner_rows(analysis: Analysis, word: str, count: int) -> IntArray:
+    """A word, then its strongest partners by count × PPMI."""
+    row = find_word(analysis, word)
+    counts, ppmi = (m[[row]].toarray()[0] for m in (analysis.cooccurrence, analysis.ppmi))
+    strengths = counts * (ppmi + 1e-6)  # pairs at PPMI 0 follow, by count
+    strengths[row] = 0
+    return np.append(row, largest(strengths, min(count - 1, int(np.count_nonzero(strengths)))))
+
+
+def related_rows(analysis: Analysis, rows: IntArray) -> IntArray:
+    """The same words, ordered so that those that keep company stand together."""
+    block = analysis.ppmi[rows][:, rows].toarray()
+    return rows[related_order(block + block.T + np.diag(2 * block.max(axis=1)))]
+
+
+def pair_table(analysis: Analysis, matrix: str, rows: IntArray) -> pd.DataFrame:
+    """Chosen rows and columns of `cooccurrence` or `ppmi`."""
+    names = analysis.names(rows)
+    return pd.DataFrame(getattr(analysis, matrix)[rows][:, rows].toarray(), names, names, float)
+
+
+def document_table(analysis: Analysis, rows: IntArray, count: int, weighted: bool) -> pd.DataFrame:
+    """Chosen words in the `count` documents that hold most of them. Columns count from 1."""
+    block = (analysis.term_document if weighted else analysis.term_counts)[rows]
+    documents = np.sort(largest(np.bincount(block.indices, minlength=block.shape[1]), count))
+    return pd.DataFrame(block[:, documents].toarray(), analysis.names(rows), documents + 1, float)
+
+
+def axes_table(space: Space, count: int | None = None, ends: int = 5) -> pd.DataFrame:
+    """Columns: axis (from 1), singular_value, share, and the negative and positive end words."""
+
+    def describe() -> pd.DataFrame:
+        axes = range(space.dimensions)[:count]
+        words = [[", ".join(end) for end in space.axis_ends(axis, ends)] for axis in axes]
+        numbers = {"singular_value": space.singular_values[:count], "share": space.shares[:count]}
+        table = pd.DataFrame({"axis": np.array(axes) + 1, **numbers})
+        return table.join(pd.DataFrame(words, columns=["negative", "positive"]))
+
+    return space.stage(("axes", count, ends), describe).copy()
+
+
+def vector_table(space: Space, rows: IntArray, dimensions: int | None = None) -> pd.DataFrame:
+    """Word vectors, with the axes counted from 1."""
+    vectors = space.word_vectors[rows, :dimensions]
+    return pd.DataFrame(vectors, space.analysis.names(rows), np.arange(vectors.shape[1]) + 1, float)

@@ -1,0 +1,1 @@
+"""From texts to a stream of tokens, and from tokens to the words that are counted."""

@@ -1,0 +1,96 @@
+"""The five word forms. The script of each word picks the language, so mixed text works."""
+
+import threading
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lsa_core.limits import MAX_WORD_LENGTH
+from lsa_core.messages import InputError, Message
+from lsa_core.progress import report
+from lsa_core.tokenizing.encoding import distinct
+from lsa_core.tokenizing.english import base_forms
+from lsa_core.tokenizing.spelling import CYRILLIC
+
+_WORDS_AT_ONCE = 5_000
+_wordnet_lock = threading.Lock()  # NLTK's lazy loading is not thread-safe
+
+
+def word_forms(keys: pa.Array, word_form: str) -> pa.Array:
+    """The form that each folded word is counted under."""
+    if word_form == "surface":
+        return keys
+    keys = _rewrite(keys, pc.ends_with(keys, "'s"), lambda word: word[:-2] or word)
+    russian = pc.match_substring_regex(keys, f"^[{CYRILLIC}]")
+    if word_form == "stem":
+        from nltk.stem.snowball import EnglishStemmer, RussianStemmer
+
+        keys = _rewrite(keys, pc.invert(russian), EnglishStemmer().stem)
+        return _rewrite(keys, russian, RussianStemmer().stem)
+    keys = _rewrite(keys, russian, _russian_noun if word_form == "singular" else _russian_lemma)
+    if word_form == "wordnet":
+        return _wordnet_forms(keys)
+    if not pc.any(pc.ascii_is_alpha(keys)).as_py():
+        return keys
+    inflected, bases = _english(word_form == "singular")
+    return pc.coalesce(bases.take(pc.index_in(keys, inflected)), keys)
+
+
+def _rewrite(words: pa.Array, chosen: pa.Array, form_of: Callable[[str], str]) -> pa.Array:
+    """Apply `form_of` once to each distinct chosen word."""
+    unique, places = distinct(words.filter(chosen))
+    forms: list[str] = []
+    for start in range(0, len(unique), _WORDS_AT_ONCE):
+        report(Message("Finding base forms"), start / len(unique))
+        part = unique.slice(start, _WORDS_AT_ONCE).to_pylist()
+        forms += [form_of(word) if len(word) <= MAX_WORD_LENGTH else word for word in part]
+    return pc.replace_with_mask(words, chosen, pa.array(forms, pa.string()).take(places))
+
+
+@cache
+def _english(nouns_only: bool) -> tuple[pa.Array, pa.Array]:
+    forms = base_forms(nouns_only)
+    return pa.array(list(forms)), pa.array(list(forms.values()))
+
+
+def _wordnet_forms(keys: pa.Array) -> pa.Array:
+    from nltk.stem import WordNetLemmatizer
+
+    try:
+        with _wordnet_lock:
+            return _rewrite(keys, pc.string_is_ascii(keys), WordNetLemmatizer().lemmatize)
+    except LookupError:
+        raise InputError(
+            "WordNet's data is not installed. Choose another word form, or run {command}.",
+            command="python -m nltk.downloader wordnet",
+        ) from None
+
+
+@cache
+def _russian_analyzer() -> Any:
+    from pymorphy3 import MorphAnalyzer
+    from pymorphy3.units import DictionaryAnalyzer
+
+    # The dictionary alone: a guessed base form is often no word at all.
+    return MorphAnalyzer(units=[DictionaryAnalyzer()])
+
+
+@lru_cache(maxsize=50_000)
+def _russian_reading(word: str) -> tuple[str, bool]:
+    """The likeliest dictionary form, and whether it is a noun."""
+    readings = _russian_analyzer().parse(word)
+    if not readings:
+        return word, False
+    return readings[0].normal_form.replace("ё", "е"), readings[0].tag.POS == "NOUN"
+
+
+def _russian_lemma(word: str) -> str:
+    return _russian_reading(word)[0]
+
+
+def _russian_noun(word: str) -> str:
+    lemma, noun = _russian_reading(word)
+    return lemma if noun else word

@@ -1,0 +1,53 @@
+"""What Janome and MeCab share: the IPA dictionary's output, one line a token."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lsa_core.tokenizing.encoding import Encoded, batches, encode
+from lsa_core.tokenizing.spelling import normalize, without_ruby
+
+FIELDS = ("tag", "subtag", "conjugation", "inflection", "base", "reading")
+_LINE = (
+    r"^(?P<surface>[^\t]*)\t?(?P<tag>[^,]*),?(?P<subtag>[^,]*)(?:,[^,]*){0,2}"
+    r",?(?P<conjugation>[^,]*),?(?P<inflection>[^,]*),?(?P<base>[^,]*),?(?P<reading>[^,]*)"
+)
+_PARTS_OF_SPEECH = {
+    "名詞": "noun",
+    "名詞,固有名詞": "proper-noun",
+    "名詞,代名詞": "pronoun",
+    "名詞,数": "number",
+    "名詞,非自立": "dependent-noun",
+    "名詞,接尾": "dependent-noun",
+    "名詞,特殊": "dependent-noun",
+    "動詞": "verb",
+    "動詞,非自立": "helper-verb",
+    "動詞,接尾": "helper-verb",
+    "形容詞": "adjective",
+    "副詞": "adverb",
+    "助詞": "particle",
+    "助動詞": "auxiliary",
+}
+
+
+def encode_lines(texts: Sequence[str], parse: Callable[[str], str], batch: int) -> Encoded:
+    """Tokenize with `parse`, which returns the lines for one text."""
+    parsed = (
+        [parse(normalize(without_ruby(text))) for text in part] for part in batches(texts, batch)
+    )
+    return encode(parsed, partial(pc.split_pattern, pattern="\n"))
+
+
+def features(lines: pa.Array) -> pa.Table:
+    """The columns `surface`, FIELDS and `part_of_speech` for lines of output."""
+    table = pa.Table.from_struct_array(pc.extract_regex(lines, _LINE)).combine_chunks()
+    tags = zip(table["tag"].to_pylist(), table["subtag"].to_pylist(), strict=True)
+    parts = [
+        _PARTS_OF_SPEECH.get(f"{tag},{subtag}") or _PARTS_OF_SPEECH.get(tag, "other")
+        for tag, subtag in tags
+    ]
+    base = pc.if_else(pc.equal(table["base"], "*"), table["surface"], table["base"])
+    table = table.drop_columns("base").append_column("base", base)
+    return table.append_column("part_of_speech", pa.array(parts, pa.string()))

@@ -1,0 +1,137 @@
+"""Where a number comes from: a cell's passages and formula, and the parts of a similarity."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from lsa_core.analysis import Analysis
+from lsa_core.arrays import FloatArray, IntArray, largest, reciprocal, with_values
+from lsa_core.counting import distance_weight
+from lsa_core.messages import InputError
+from lsa_core.passages import Passage, passage
+from lsa_core.query import find_word
+from lsa_core.space import Space, ranked_words
+from lsa_core.weighting import row_sums
+
+METHODS = ("counts", "ppmi", "ppmi-svd", "lsa")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One cell of the co-occurrence and PPMI tables, recounted from the text."""
+
+    word: str
+    context: str
+    meetings: IntArray  # shape (meetings, 2): the kept-token numbers of word and context
+    by_distance: dict[int, tuple[int, float]]  # distance: meetings there, and what each counts
+    word_total: float  # S[i]
+    context_total: float  # S[j]
+    total: float  # N = Σ S^α
+    smoothing: float
+    shift: float
+
+    @property
+    def count(self) -> float:
+        return sum(times * weight for times, weight in self.by_distance.values())
+
+    @property
+    def pmi(self) -> float:
+        """Before the shift; -inf for words that never meet."""
+        if not self.count:
+            return -math.inf
+        expected = self.word_total * self.context_total**self.smoothing / self.total
+        return math.log2(self.count / expected)
+
+    @property
+    def ppmi(self) -> float:
+        return max(0.0, self.pmi - math.log2(self.shift))
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """Why two words are similar."""
+
+    dot: float
+    lengths: tuple[float, float]
+    cosine: float
+    table_cosine: float  # of the two rows of the table, before the SVD
+    shared: pd.DataFrame  # column (a context's row, or a document), first, second, contribution
+    shared_count: int
+    together: float  # co-occurrence count (ppmi), or documents with both (lsa)
+
+
+def trace_cell(analysis: Analysis, word: str, context: str) -> Cell:
+    row, column = find_word(analysis, word), find_word(analysis, context)
+    tokens, segments, window = analysis.kept.tokens, analysis.segments, analysis.setting("window")
+    places = np.flatnonzero(tokens == row)
+    steps = np.array([step for step in range(-window, window + 1) if step])
+    others = places[:, None] + steps
+    inside = np.clip(others, 0, len(tokens) - 1)
+    meets = (others == inside) & (tokens[inside] == column)
+    meets &= segments[inside] == segments[places, None]
+    place, step = np.nonzero(meets)
+    distances, times = np.unique(np.abs(steps[step]), return_counts=True)
+    weighted, smoothing = analysis.setting("distance_weighting"), analysis.setting("smoothing")
+    sums = analysis.cooccurrence_sums
+    return Cell(
+        word=analysis.vocabulary[row],
+        context=analysis.vocabulary[column],
+        meetings=np.column_stack([places[place], others[place, step]]),
+        by_distance={
+            distance: (n, distance_weight(distance, window, weighted))
+            for distance, n in zip(distances.tolist(), times.tolist(), strict=True)
+        },
+        word_total=float(sums[row]),
+        context_total=float(sums[column]),
+        total=float((sums**smoothing).sum()),
+        smoothing=smoothing,
+        shift=analysis.setting("shift"),
+    )
+
+
+def cell_passages(analysis: Analysis, cell: Cell, first: int = 0, count: int = 10) -> list[Passage]:
+    """One passage for each meeting that was counted."""
+    positions = analysis.kept.positions[cell.meetings[first : first + count]].tolist()
+    return [passage(analysis, sorted([(word, 0), (context, 1)])) for word, context in positions]
+
+
+def explain_similarity(space: Space, first: str, second: str, top: int = 8) -> Likeness:
+    """The contributions of all shared contexts or documents add up to `table_cosine`."""
+    analysis, rows = space.analysis, [space.row(first), space.row(second)]
+    a, b = space.matrix[rows].toarray().astype(float)
+    parts = a * b / (np.linalg.norm(a) * np.linalg.norm(b))
+    shared = int(np.count_nonzero(parts))
+    best = largest(parts, min(top, shared))
+    u, v = space.word_vectors[rows].astype(float)
+    return Likeness(
+        dot=float(u @ v),
+        lengths=(float(np.linalg.norm(u)), float(np.linalg.norm(v))),
+        cosine=space.similarity(first, second),
+        table_cosine=float(parts.sum()),
+        shared=pd.DataFrame(
+            {"column": best, "first": a[best], "second": b[best], "contribution": parts[best]}
+        ),
+        shared_count=shared,
+        together=float(analysis.cooccurrence[*rows]) if space.kind == "ppmi" else shared,
+    )
+
+
+def neighbours_by(analysis: Analysis, word: str, method: str, top: int = 10) -> pd.DataFrame:
+    """A word's neighbours by one of METHODS. Columns: word, similarity."""
+    if method not in METHODS:
+        raise InputError("The method must be one of: {choices}.", choices=", ".join(METHODS))
+    if method in ("ppmi-svd", "lsa"):
+        return analysis.space(method.removesuffix("-svd")).neighbours(word, top)
+    level = "cooccurrence" if method == "counts" else "ppmi"
+    matrix, row = getattr(analysis, level), find_word(analysis, word)
+    scales = analysis.stage(
+        level, "scales", lambda: reciprocal(np.sqrt(row_sums(with_values(matrix, matrix.data**2))))
+    )
+
+    def rank() -> pd.DataFrame:
+        cosines: FloatArray = matrix @ matrix[[row]].toarray()[0] * scales * scales[row]
+        return ranked_words(analysis, np.where(cosines > 0, cosines, -np.inf), np.array([row]), top)
+
+    return analysis.stage(level, ("neighbours", row, top), rank, quick=True).copy()
