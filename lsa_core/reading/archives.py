@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from lsa_core import limits
 from lsa_core.messages import InputError
-from lsa_core.reading.decoding import decode
+from lsa_core.reading.decoding import decode, detect
 
 MAX_FILES = 20_000
 
@@ -85,6 +85,12 @@ def unpacked_size(archive: zipfile.ZipFile) -> int:
     return sum(entry.file_size for entry in archive.infolist())
 
 
+def verify(archive: zipfile.ZipFile) -> None:
+    """Fail if an entry is larger than it declares, before a parser that trusts it reads on."""
+    for entry in archive.infolist():
+        extract(archive, entry, entry.file_size + 1)
+
+
 def list_files(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
     """The archive's files by name, without those that an operating system hides."""
     entries = [entry for entry in archive.infolist() if entry.filename and not entry.is_dir()]
@@ -95,8 +101,8 @@ def list_files(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
     ]
     if legacy:
         with suppress(ValueError):
-            decoded, _ = decode("\n".join(names[n] for n in legacy).encode("cp437"), None)
-            for n, name in zip(legacy, decoded, strict=True):
+            raw = "\n".join(names[n] for n in legacy).encode("cp437")
+            for n, name in zip(legacy, decode(raw, detect(raw)[0]), strict=True):
                 names[n] = name
     files = [(name.replace("\\", "/"), entry) for name, entry in zip(names, entries, strict=True)]
     return [

@@ -9,6 +9,7 @@ _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|ма�
 _MONTH += "|сен|окт|ноя|дек)[a-zа-я]{0,6}"
 _CODE = re.compile(
     r"(?:https?://|www\.)\S*+|[\w.+-]++@[\w.-]++"  # addresses
+    r"|nan|n/a|-?inf(?:inity)?|#[a-z/0]++[!?]"  # numbers that are missing
     r"|(?=[a-z_./#:-]*+\d)[a-z\d_./#:+-]++"  # identifiers
     rf"|(?=\D*+\d)(?:[\W\d_年月日時分秒円]|午[前後]|令和|平成|[ap]m|gmt|utc|г\.|{_MONTH})++",
     re.I,
@@ -34,8 +35,9 @@ _RECORD = (
 )
 _OTHER = r"sex|gender|region|country|city|price|language|source|q\d+|問\d+|性別|地域|пол|город|цена"
 _KINDS = {"title": _TITLE, "text": _TEXT, "group": _GROUP, "scale": _SCALE, "record": _RECORD}
-_QUESTION = (
-    r"\b(?:you|your|вы|вам|вас|ваш\w*)\b.*\?|^please .*\byour?\b"
+# Lower case, since a title such as "How Will You Measure Your Life?" is not put to anyone.
+_QUESTION = re.compile(
+    r"\b(?:you|your|[Вв](?:ы|ам|ас|аш\w*))\b.*\?|^Please .*\byour?\b"
     r"|(?:書き|聞かせ|記入|教えて)(?:くだ|下)さい"
 )
 
@@ -48,18 +50,18 @@ def is_code(cell: str) -> bool:
 def is_column_name(cell: str) -> bool:
     """Whether the cell is a usual name for a column, or a programmer's one such as `book_id`."""
     names = "|".join([*_KINDS.values(), _OTHER])
-    name = _fold(cell)
+    name = fold(cell)
     return bool(re.fullmatch(f"(?:{names}) ?\\d?|[a-z]+(?:_[a-z]+)+", name)) or names_text(cell)
 
 
 def names_text(cell: str) -> bool:
     """Whether the cell is a usual name for a column of text."""
-    return bool(re.fullmatch(f"(?:book |free |your )?(?:{_TITLE}|{_TEXT})", _fold(cell)))
+    return bool(re.fullmatch(f"(?:book |free |your )?(?:{_TITLE}|{_TEXT})", fold(cell)))
 
 
 def is_question(cell: str) -> bool:
     """Whether the cell addresses a respondent."""
-    return bool(re.search(_QUESTION, _fold(cell)))
+    return bool(_QUESTION.search(cell[:200]))
 
 
 def kind_of_name(name: str) -> str | None:
@@ -67,7 +69,7 @@ def kind_of_name(name: str) -> str | None:
 
     The last telling word decides, so `review_id` is a record and `user_review` a text.
     """
-    words = _fold(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name[:200]))
+    words = fold(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name[:200]))
     found = [
         (match.end(), len(match[0]), kind)
         for kind, names in _KINDS.items()
@@ -78,5 +80,6 @@ def kind_of_name(name: str) -> str | None:
     return max(found)[2] if found else None
 
 
-def _fold(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell[:200]).casefold().strip(" \t\n:.#*")
+def fold(cell: str) -> str:
+    """The start of the cell, without differences of case, width and closing punctuation."""
+    return unicodedata.normalize("NFKC", cell[:200]).casefold().strip().rstrip(" :.。")

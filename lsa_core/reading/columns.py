@@ -43,16 +43,26 @@ def pick_group(sample: Sample, taken: tuple[str, ...]) -> str:
     rows = max(len(sample[name]) for name in taken)
     ranks = {}
     for name, values in sample.items():
-        counts = Counter(values)
+        counts = Counter(map(cells.fold, values))
         if name in taken or not 2 <= len(counts) <= MAX_GROUPS or 2 * len(values) < rows:
             continue
         kind = cells.kind_of_name(name)
         worded = not all(map(cells.is_code, counts))
         recurring = len(counts) < len(values) if kind == "group" else 2 * len(counts) <= len(values)
         if recurring and (worded or kind in ("group", "scale")) and max(map(len, counts)) <= 80:
-            shares = [count / len(values) for count in counts.values()]
-            ranks[name] = (kind == "group", worded, 1 - max(shares) > 0.25, kind != "record")
+            evenness = 1 - max(counts.values()) / len(values)
+            ranks[name] = (kind == "group", worded, kind != "record", evenness)
     return max(ranks, key=ranks.__getitem__, default="")
+
+
+def unify_spellings(groups: list[str]) -> list[str]:
+    """`Arts`, `arts.` and `ａｒｔｓ` are one group, spelled the most frequent way."""
+    usual: dict[str, str] = {}
+    spelling = {
+        value: usual.setdefault(cells.fold(value) if 1 < len(value) <= 80 else value, value)
+        for value, _ in Counter(groups).most_common()
+    }
+    return [spelling[value] for value in groups]
 
 
 def _richness(name: str, values: list[str]) -> float:
@@ -65,4 +75,5 @@ def _richness(name: str, values: list[str]) -> float:
     share = len(worded) / len(distinct)
     variety = len(distinct) / len(values)
     weight = _NAME_WEIGHT.get(cells.kind_of_name(name), 1)
+    weight *= 2 if cells.names_text(name) else 1  # `title` before `original_title`
     return weight * share**2 * len(set(words)) * math.sqrt(variety * len(words) / len(worded))

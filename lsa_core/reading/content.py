@@ -21,6 +21,7 @@ class Content:
     rows: Iterable[Row] | None = None
     preview: str = ""
     unit: str | None = None  # where the format itself marks the paragraphs
+    counts_blanks: bool = True  # false where blank lines are a part of the format
     separator: str = ""  # of a delimited table
     named: bool = False  # the first row is known to hold the column names
     encoding: str | None = None
@@ -62,6 +63,11 @@ def check_line_count(count: int) -> None:
         raise InputError(
             "There are more than {limit:,} lines or rows. Use a part of them.", limit=max_lines()
         )
+
+
+def max_cells() -> int:
+    """Counting the empty cells of the rectangle that a table spans."""
+    return limits.max_text_bytes() // 5
 
 
 def check_column_count(count: int) -> None:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 
 from lsa_core.messages import InputError
 from lsa_core.reading.content import check_line_count
@@ -21,11 +22,11 @@ ENCODINGS = (
 # Detection names the superset that it knows, and treats a byte-order mark as an encoding.
 _OFFERED_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "euc_jis_2004": "euc-jp", "euc_jp": "euc-jp"}
 _READ_AS = {"euc-jp": "euc_jis_2004"}
+_CONTROLS = re.compile(r"\x00|\x1b\[[\d;]*+m")  # padding, and a terminal's colour codes
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[list[str], str]:
-    """The lines without their ends, and the encoding used."""
-    encoding = encoding or _detect(data)
+def decode(data: bytes, encoding: str) -> list[str]:
+    """The lines, without their ends."""
     check_line_count(max(data.count(b"\n"), data.count(b"\r")) // (2 if "16" in encoding else 1))
     try:
         # Line by line, since one emoji would make a single string four bytes a character.
@@ -43,10 +44,11 @@ def decode(data: bytes, encoding: str | None) -> tuple[list[str], str]:
             choices=listing(ENCODINGS),
         ) from None
     check_line_count(len(lines))
-    return lines, encoding
+    return [_CONTROLS.sub("", s) if "\x00" in s or "\x1b" in s else s for s in lines]
 
 
-def _detect(data: bytes) -> str:
+def detect(data: bytes) -> tuple[str, bool]:
+    """The encoding, and whether the text looks like any language when read in it."""
     import chardet
 
     found = chardet.detect(
@@ -54,8 +56,8 @@ def _detect(data: bytes) -> str:
         include_encodings=(*ENCODINGS, "utf-8-sig", "ascii"),
         max_bytes=len(data) or 1,
         compat_names=False,
-    )["encoding"]
-    if found is None:
+    )
+    if found["encoding"] is None:
         raise InputError("It holds binary data, not text. Save it as plain text, CSV or .xlsx.")
-    name = codecs.lookup(found).name
-    return _OFFERED_AS.get(name, name)
+    name = codecs.lookup(found["encoding"]).name
+    return _OFFERED_AS.get(name, name), found["confidence"] > 0.03

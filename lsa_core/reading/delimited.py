@@ -55,39 +55,51 @@ def _sample(lines: list[str]) -> list[str]:
 def _fit(sample: list[str], separator: str, expected: bool) -> float:
     """How well the separator makes a table of the sample: 0 for not at all."""
     rows = [row for row in Delimited(_requote(sample, separator), separator) if any(row)]
-    first = next((n for n, row in enumerate(rows[:20]) if len(row) > 1), None)
-    if first is None:
+    above = next((n for n, row in enumerate(rows[:20]) if len(row) > 1), None)
+    if above is None:
         return 0
-    body = rows[first:]
+    body = rows[above:]
     width, count = Counter(len(row) for row in body if len(row) > 1).most_common(1)[0]
-    even, split = count / len(body), sum(len(row) > 1 for row in body) / len(body)
+    even = count / len(body)  # the share of rows with the usual number of cells
+    split = sum(len(row) > 1 for row in body) / len(body)
+    most = count > max(above, 1)
+    tight = separator == "\t" or not _is_punctuation(sample, separator)
     names = max(sum(map(cells.is_column_name, row[:50])) * (len(row) > 1) for row in body[:10])
-    named = (names > 1 and split > 0.3) or (names > 0 and even >= 0.8)
-    unquoted = re.sub('"[^"]*+"', '""', "\n".join(sample))
-    # In prose a comma or semicolon is followed by a space, or lies inside a number.
-    in_prose = len(re.findall(rf"\S{re.escape(separator)} (?! )|\d,000\b", unquoted))
-    tight = separator == "\t" or in_prose < 0.7 * unquoted.count(separator)
-    regular = [row for row in body if len(row) == width]
-    coded = len(regular) > 1 and any(
-        all(cells.is_code(row[n].strip()) for row in regular[1:50]) for n in range(min(width, 50))
-    )
-    most = count > 1 and count > first
-    if expected:
-        under_one_name = first == 1 and cells.names_text(rows[0][0])
-        plain = tight or (even == 1 and coded)
-        fits = named or (plain and split > 0.6 and (most or not first) and not under_one_name)
+    named = (names > 0 and even >= 0.8) or (names > 1 and split > (0.3 if tight else 0.7))
+    typed = _has_typed_column([row for row in body if len(row) == width][1:50])
+    if above == 1 and cells.names_text(rows[0][0]) and not (named and tight):
+        fits = False  # one column under its name
+    elif expected:
+        fits = named or ((tight or (even == 1 and typed)) and split > 0.6 and (most or not above))
     elif separator == "\t":
         side_by_side = sum(sum(map(bool, row)) > 1 for row in body)  # not merely indented
-        fits = len(body) > 1 and (named or (most and split >= 0.8 and side_by_side > len(body) / 2))
+        fits = len(body) > 1 and (named or (most and split >= 0.8 and 2 * side_by_side > len(body)))
     else:
-        fits = most and even >= 0.8 and (named or (tight and coded and count > 2))
+        fits = most and even >= 0.8 and (named or (tight and typed and count > 2))
     return fits * (named + tight + count / len(rows))
+
+
+def _is_punctuation(sample: list[str], separator: str) -> bool:
+    """In prose a comma or semicolon is followed by a space, or lies inside a number."""
+    unquoted = re.sub('"[^"]*+"', '""', "\n".join(sample))
+    in_prose = re.findall(rf"\S{re.escape(separator)} (?! )|\d,000\b", unquoted)
+    return len(in_prose) >= 0.7 * unquoted.count(separator)
+
+
+def _has_typed_column(rows: list[Row]) -> bool:
+    """Whether some column is all numbers and the like, or a few recurring values."""
+    return any(
+        all(cell[-1:].isalnum() and cells.is_code(cell) for cell in column)
+        or 3 * len(set(column)) <= len(column)
+        for column in islice(zip(*rows, strict=True), 50)
+    )
 
 
 def _parse(lines: list[str], separator: str) -> Delimited:
     for line in lines:
         if len(line) > MAX_COLUMNS:
-            check_column_count(re.sub('"[^"]*+"?', "", line).count(separator))
+            quoted = rf'(?<![^{re.escape(separator)}]) *+"(?:[^"]++|"")*+"?'
+            check_column_count(re.sub(quoted, "", line).count(separator))
     table = Delimited(lines, separator)
     if any('"' in line for line in lines) and not _is_well_formed(table):
         return Delimited(_requote(lines, separator), separator)

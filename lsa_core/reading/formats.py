@@ -8,7 +8,7 @@ from lsa_core.markup import remove_markdown
 from lsa_core.messages import InputError, Message
 from lsa_core.reading import archives, cells
 from lsa_core.reading.content import Content, Row, check_line_count, preview_of
-from lsa_core.reading.decoding import decode
+from lsa_core.reading.decoding import decode, detect
 from lsa_core.reading.delimited import find_table
 from lsa_core.reading.isolation import parse_apart
 from lsa_core.reading.options import Options, listing
@@ -18,8 +18,8 @@ from lsa_core.reading.records import parse_records
 
 _JSON = ("jsonl", "ndjson", "json")
 _BINARY = ("xlsx", "xlsm", "ods", "docx", "pdf")
-ARCHIVES = ("zip", "gz", "xz")
-EXTENSIONS = ("txt", "md", "csv", "tsv", "xls", *_BINARY, *_JSON, *ARCHIVES)
+_ARCHIVES = ("zip", "gz", "xz")
+EXTENSIONS = ("txt", "md", "csv", "tsv", "xls", *_BINARY, *_JSON, *_ARCHIVES)
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PAGE_MARKUP = ("{\\rtf", "<!doctype html", "<html", "<?xml", "<table")
@@ -34,12 +34,9 @@ def recognise(data: bytes) -> tuple[str, int]:
     if data.startswith(b"%PDF-"):
         return "pdf", len(data)
     if data.startswith(_OLD_OFFICE):
-        if "EncryptedPackage".encode("utf-16-le") in data:
+        if _has_stream(data, "EncryptedPackage"):
             raise archives.locked()
-        if (
-            "WordDocument".encode("utf-16-le") in data
-            and "Workbook".encode("utf-16-le") not in data
-        ):
+        if _has_stream(data, "WordDocument") and not _has_stream(data, "Workbook"):
             raise _unsupported()
         return "workbook", len(data)
     if not archives.is_zip(data):
@@ -60,12 +57,19 @@ def recognise(data: bytes) -> tuple[str, int]:
     return "zip", len(data)
 
 
+def _has_stream(data: bytes, name: str) -> bool:
+    """Whether an Office file of the old kind lists a stream of that name."""
+    return f"{name}\0".encode("utf-16-le") in data
+
+
 def open_file(name: str, data: bytes, options: Options) -> Content:
     """The content of one file that is not an archive."""
     kind, size = recognise(data)
     limits.check_text_size(size)
     if kind == "zip" or archives.is_compressed(data):
         raise InputError("It is an archive inside an archive. Unpack it first.")
+    if archives.is_zip(data):
+        archives.verify(archives.open_zip(data))
     if kind == "pdf":
         return _open_pdf(data)
     if kind == "word":
@@ -75,25 +79,37 @@ def open_file(name: str, data: bytes, options: Options) -> Content:
         return Content(parsed.texts, preview=preview_of(parsed.texts), unit="paragraph")
     if kind == "workbook":
         return _open_workbook(data, size, options.sheet)
-    if data and extension(name) in (*_BINARY, *ARCHIVES):
+    if data and extension(name) in (*_BINARY, *_ARCHIVES):
         raise archives.damaged()
-    lines, encoding = decode(data, options.encoding)
-    if preview_of(lines).lstrip().lower().startswith(_PAGE_MARKUP) and extension(name) not in (
-        "md",
-        "csv",
-        "tsv",
-    ):
+    return _open_text(data, extension(name), options)
+
+
+def _open_text(data: bytes, suffix: str, options: Options) -> Content:
+    encoding, plausible = (options.encoding, True) if options.encoding else detect(data)
+    lines = decode(data, encoding)
+    if suffix != "md" and preview_of(lines).lstrip().lower().startswith(_PAGE_MARKUP):
         raise _unsupported()
-    return replace(open_lines(lines, extension(name), options), encoding=encoding)
+    content = replace(open_lines(lines, suffix, options), encoding=encoding)
+    if plausible:
+        return content
+    doubt = Message(
+        "The encoding {encoding} is only a guess. If the text looks wrong, choose another, "
+        "or save the file again as UTF-8.",
+        encoding=encoding,
+    )
+    return replace(content, notes=(doubt, *content.notes))
 
 
 def open_lines(lines: list[str], suffix: str, options: Options) -> Content:
     """The content of decoded text: JSON, a delimited table, Markdown or plain text."""
     preview = preview_of(lines)
+    lines = lines if suffix == "md" else _unfenced(lines)
     if suffix in _JSON:
         return Content(rows=parse_records(lines), preview=preview, named=True)
     if suffix == "md":
-        return Content(remove_markdown(lines), preview=preview)
+        plain = remove_markdown(lines)
+        notes = [Message("Markdown signs and code blocks were removed.")] * (plain != lines)
+        return Content(plain, preview=preview, counts_blanks=False, notes=tuple(notes))
     # Some programs export delimited text under the name .xls.
     expected = suffix in ("csv", "tsv", "xls") or bool(options.header)
     table = find_table(lines, expected=expected)
@@ -102,6 +118,13 @@ def open_lines(lines: list[str], suffix: str, options: Options) -> Content:
     if table is None:
         return Content(lines, preview=preview)
     return Content(rows=table, preview=preview, separator=table.separator)
+
+
+def _unfenced(lines: list[str]) -> list[str]:
+    """Without the ``` lines that come along when a table is copied from a web page."""
+    if len(lines) > 2 and lines[0].startswith("```") and lines[-1].strip() == "```":
+        return lines[1:-1]
+    return lines
 
 
 def _is_named_list(lines: list[str]) -> bool:

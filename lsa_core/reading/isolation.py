@@ -14,7 +14,7 @@ from typing import Any
 from lsa_core import limits, progress
 from lsa_core.messages import InputError, Message
 from lsa_core.reading.archives import damaged, locked
-from lsa_core.reading.content import Row, check_column_count, check_line_count
+from lsa_core.reading.content import Row, check_column_count, check_line_count, max_cells
 
 MAX_SECONDS = 300
 
@@ -32,7 +32,7 @@ def parse_apart(kind: str, data: bytes, size: int, sheet: str | None = None) -> 
     request = {
         "format": kind,
         "sheet": sheet,
-        "cells": limits.max_text_bytes() // 5,
+        "cells": max_cells(),
         # Parsed XML takes up to 20 times its size, and a small file has no need of more.
         "memory": 250 * limits.MB + 20 * size,
     }

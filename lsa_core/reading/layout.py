@@ -74,11 +74,12 @@ def _cell_score(cell: str, values: list[str]) -> float:
     if not values:
         return 0
     if sum(map(cells.is_code, values)) > 0.8 * len(values):
-        return -1 if cells.is_code(cell) else 2
+        return -1 if cells.is_code(cell) else 1 if any(map(str.isdigit, cell)) else 2
     if cells.is_question(cell) and sum(map(cells.is_question, values)) < 0.05 * len(values):
         return 1 if "?" not in "".join(value[-1] for value in values) else 0
-    # In a column where every value recurs, one that doesn't is its name.
-    return 1 if min(Counter(values).values()) > 1 else 0
+    if min(Counter(values).values()) > 1:
+        return 1  # where every value recurs, one that doesn't is the name
+    return -1 if len(cell.split(maxsplit=5)) > 5 and cell[-1] not in "?:" else 0
 
 
 def column_names(header: Row | None, width: int) -> tuple[str, ...]:

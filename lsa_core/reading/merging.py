@@ -43,7 +43,7 @@ def merge(
         group_name, values = origin
         groups = [[value] * len(d.texts) for d, value in zip(each, values, strict=True)]
         chosen["group_column"] = None
-    every_note = [*notes, *(note for d in each for note in d.notes)]
+    every_note = [*notes, *_notes(parts)]
     corpus = Corpus(
         (text for d in each for text in d.texts),
         labels=_concatenate(labels, each),
@@ -51,9 +51,21 @@ def merge(
         name=name,
         group_name=group_name,
         blank=sum(d.blank for d in each),
-        notes={(note.template, repr(note.values)): note for note in every_note}.values(),
+        notes=every_note,
     )
     return corpus, Options(**chosen)
+
+
+def _notes(parts: Sequence[Part]) -> Iterable[Message]:
+    """A general note once; one with figures or names in it under the name of its file."""
+    notes: dict[object, Message] = {}
+    for part in parts:
+        for note in part.documents.notes:
+            if note.values and len(parts) > 1:
+                notes[len(notes)] = Message("{name}: {note}", name=part.name, note=note)
+            else:
+                notes[note.template, repr(note.values)] = note
+    return notes.values()
 
 
 def _agreed(values: Iterable[object]) -> object:

@@ -24,8 +24,10 @@ def prose_documents(content: Content, unit: str | None, *, alone: bool) -> Docum
     if used == "paragraph" and not content.unit:
         texts = _bounded(split_paragraphs(lines))
     else:
+        if used == "line" and content.unit:
+            lines = [line for paragraph in lines for line in paragraph.split("\n")]
         texts = [text for line in lines if (text := line.strip())]
-        blank = len(lines) - len(texts) if used == "line" else 0
+        blank = len(lines) - len(texts) if used == "line" and content.counts_blanks else 0
     if unit is None and alone and len(texts) == 1:
         sentences = list(islice(split_sentences(texts[0]), _FEWEST_SENTENCES))
         unit = "sentence" if len(sentences) == _FEWEST_SENTENCES else None

@@ -1,12 +1,15 @@
 """JSON Lines, or a JSON list, to rows with the keys as their header."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lsa_core import progress
 from lsa_core.messages import InputError, Message
-from lsa_core.reading.content import Row, check_column_count, check_line_count
+from lsa_core.reading.content import Row, check_column_count, check_line_count, max_cells
+
+_BETWEEN = re.compile(r"[\s,\[\]]*+")
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,10 @@ def parse_records(lines: list[str]) -> Records:
             shapes[keys] = tuple(names.setdefault(key, len(names)) for key in keys)
             check_column_count(len(names))
         records.append((shapes[keys], list(cells.values())))
-        check_line_count(len(records))
+        if len(records) % 1_000 == 0:
+            check_line_count(len(records))
+            if len(records) * len(names) > 5 * max_cells():
+                raise InputError("The records have too many keys. Keep only those that you need.")
     return Records(list(names), records)
 
 
@@ -45,10 +51,7 @@ def _values(lines: list[str]) -> Iterator[object]:
     # Numbers stay as typed.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
     position = count = 0
-    while position < len(text):
-        if text[position] in " \t\n,[]":
-            position += 1
-            continue
+    while (gap := _BETWEEN.match(text, position)) and (position := gap.end()) < len(text):
         try:
             value, position = decoder.raw_decode(text, position)
         except (ValueError, RecursionError):

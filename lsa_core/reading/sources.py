@@ -11,12 +11,12 @@ from lsa_core.messages import InputError, Message
 from lsa_core.reading.columns import MAX_GROUPS
 from lsa_core.reading.content import Content
 from lsa_core.reading.decoding import decode
-from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_lines
+from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_lines, recognise
 from lsa_core.reading.merging import Part, merge
 from lsa_core.reading.options import Options, listing
 from lsa_core.reading.prose import change_unit, prose_documents
 from lsa_core.reading.tables import table_documents
-from lsa_core.reading.unpacking import problem, unpack
+from lsa_core.reading.unpacking import problem, refusal, unpack
 
 _AUTOMATIC = Options()
 
@@ -58,7 +58,7 @@ def read(
         limits.check_text_size(total)
     reading = read_files(files, options)
     if reading.problems:
-        raise _refusal(reading.problems)
+        raise refusal(reading.problems)
     return reading.corpus
 
 
@@ -67,20 +67,23 @@ def read_files(files: Sequence[tuple[str, bytes]], options: Options = _AUTOMATIC
     if not files:
         raise InputError("No file was given. Choose at least one.")
     unpacked = unpack(files)
-    parts, count, length, documents = [], len(unpacked.files), 0, 0
+    parts, count = [], len(unpacked.files)
+    size = length = documents = 0
     for done, (name, load) in enumerate(unpacked.files):
         progress.report(Message("Reading {name}", name=name), done / count)
         try:
-            parts.append(_part(name, open_file(name, load(), options), options, count))
+            data = load()
+            parts.append(_part(name, open_file(name, data, options), options, count))
         except InputError as error:
             unpacked.problems.append(problem(name, error))
             continue
+        size += recognise(data)[1]  # a workbook inside an archive unpacks once more
         length += sum(map(len, parts[-1].documents.texts))
         documents += len(parts[-1].documents.texts)
-        limits.check_text_size(length)
+        limits.check_text_size(max(size, length))
         limits.check_document_count(documents)
     if not parts:
-        raise _refusal(unpacked.problems)
+        raise refusal(unpacked.problems)
     name = listing((name for name, _ in files), 3)
     return _reading(parts, name, options, unpacked.notes, unpacked.problems)
 
@@ -88,7 +91,7 @@ def read_files(files: Sequence[tuple[str, bytes]], options: Options = _AUTOMATIC
 def read_text(text: str, options: Options = _AUTOMATIC) -> Reading:
     """Read pasted text, which may be cells copied from a spreadsheet."""
     limits.check_text_size(len(text))
-    lines, _ = decode(text.encode(errors="ignore"), "utf-8")
+    lines = decode(text.encode(errors="ignore"), "utf-8")
     return _reading([_part("", open_lines(lines, "txt", options), options, 1)], "", options)
 
 
@@ -103,7 +106,7 @@ def _load(path: object) -> tuple[str, bytes]:
                 limits.max_text_bytes() + 1
             )
     except InputError as error:
-        raise _refusal([problem(str(path), error)]) from None
+        raise refusal([problem(str(path), error)]) from None
     except (OSError, ValueError, RuntimeError):
         raise _missing(Path(path)) from None
 
@@ -155,13 +158,3 @@ def _reading(
     sheets = tuple(dict.fromkeys(sheet for part in parts for sheet in part.sheets))
     corpus, chosen = merge(parts, name, options, notes)
     return Reading(corpus, chosen, columns, sheets, parts[0].preview, tuple(problems))
-
-
-def _refusal(problems: Sequence[Message]) -> InputError:
-    if len(problems) == 1:
-        return InputError(problems[0].template, **problems[0].values)
-    return InputError(
-        "{problem} Other files that could not be read: {names}.",
-        problem=problems[0],
-        names=listing((str(other.values["name"]) for other in problems[1:]), 10),
-    )

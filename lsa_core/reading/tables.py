@@ -6,7 +6,7 @@ from itertools import islice
 
 from lsa_core import limits, progress
 from lsa_core.messages import InputError, Message
-from lsa_core.reading import columns
+from lsa_core.reading import cells, columns
 from lsa_core.reading.content import Content, Documents, Row, check_column_count
 from lsa_core.reading.layout import Layout, column_names, find_layout
 from lsa_core.reading.options import Options, listing
@@ -27,7 +27,7 @@ def table_documents(rows: Iterable[Row], content: Content, options: Options) -> 
                 sample[name].append(value)
     named = {name for name, cell in zip(names, layout.header or (), strict=False) if cell}
     sample = {name: values for name, values in sample.items() if values or name in named}
-    if not sample:
+    if not any(sample.values()):
         return Documents([], Options())
 
     text, label, group = _choose(sample, options)
@@ -47,22 +47,26 @@ def table_documents(rows: Iterable[Row], content: Content, options: Options) -> 
             groups.append(shared.setdefault(value, value))
         else:
             blank += 1
+    unified = columns.unify_spellings(groups)
+    notes = list(_notes(layout, overlong, {} if options.text_columns else sample))
+    if unified != groups:
+        notes.append(Message("Groups that differ only in case or punctuation were merged."))
     header = None if content.named else layout.header is not None
     return Documents(
         texts,
         Options(text, label, group, header=header),
         labels if label else None,
-        groups if group else None,
+        unified if group else None,
         tuple(sample),
         blank,
-        tuple(_notes(layout, overlong)),
+        tuple(notes),
     )
 
 
 def _sample(rows: Iterable[Row]) -> tuple[list[Row], int]:
     """Rows from all over the table, which may be sorted, and the number of rows."""
     sample: list[Row] = []
-    cells = total = filled = 0
+    size = total = filled = 0
     share = 1.0
     marks: list[float] = []
     for total, row in enumerate(rows, 1):
@@ -77,12 +81,12 @@ def _sample(rows: Iterable[Row]) -> tuple[list[Row], int]:
             check_column_count(len(row))
             sample.append(row)
             marks.append(mark)
-            cells += len(row)
-            if len(sample) > _SAMPLE_ROWS or cells > _SAMPLE_CELLS:
+            size += len(row)
+            if len(sample) > _SAMPLE_ROWS or size > _SAMPLE_CELLS:
                 share /= 2
                 sample = [kept for kept, at in zip(sample, marks, strict=True) if at < share]
                 marks = [at for at in marks if at < share]
-                cells = sum(map(len, sample))
+                size = sum(map(len, sample))
     limits.check_document_count(filled)
     return sample, total
 
@@ -148,7 +152,10 @@ def _rejoin(row: Row, position: int, width: int, separator: str) -> Row:
     return [*row[:position], f"{separator} ".join(row[position:end]), *row[end:]]
 
 
-def _notes(layout: Layout, overlong: list[int]) -> Iterator[Message]:
+def _notes(layout: Layout, overlong: list[int], sample: columns.Sample) -> Iterator[Message]:
+    for name, values in sample.items():
+        if not values and cells.names_text(name):
+            yield Message("The column {name} seems empty, so another was read.", name=name)
     if layout.titles:
         yield Message("Rows skipped above the table: {count:,}.", count=layout.titles)
     if layout.header and len(layout.header) == 1:

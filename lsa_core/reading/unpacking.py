@@ -38,6 +38,16 @@ def problem(name: str, error: InputError) -> Message:
     return Message("{name} could not be read. {reason}", name=name, reason=error.message)
 
 
+def refusal(problems: Sequence[Message]) -> InputError:
+    if len(problems) == 1:
+        return InputError(problems[0].template, **problems[0].values)
+    return InputError(
+        "{problem} Other files that could not be read: {names}.",
+        problem=problems[0],
+        names=listing((str(other.values["name"]) for other in problems[1:]), 10),
+    )
+
+
 def _add(unpacked: Unpacked, name: str, data: bytes) -> int:
     """Add the files of one upload, and return their size."""
     limits.check_text_size(len(data))

@@ -4,9 +4,10 @@ import re
 
 from lsa_core import limits
 from lsa_core.messages import InputError
-from lsa_core.reading.decoding import decode
+from lsa_core.reading.decoding import decode, detect
 from lsa_core.reading.formats import open_file, recognise
 from lsa_core.reading.options import Options
+from lsa_core.reading.unpacking import problem, refusal
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _WORD = re.compile(r'[^\s,;、，；"]+')
@@ -18,15 +19,16 @@ def read_word_list(name: str, data: bytes) -> tuple[str, ...]:
     try:
         return _words(_lines(name, data))
     except InputError as error:
-        raise InputError(
-            "{name} could not be read. {reason}", name=name, reason=error.message
-        ) from None
+        raise refusal([problem(name, error)]) from None
 
 
 def _lines(name: str, data: bytes) -> list[str]:
     limits.check_text_size(len(data))
     if recognise(data)[0] == "text":
-        return decode(data, None)[0]
+        encoding, plausible = detect(data)
+        if not plausible:  # a list has no preview in which a wrong guess would show
+            raise InputError("Its encoding is unclear. Save it as UTF-8.")
+        return decode(data, encoding)
     content = open_file(name, data, Options())
     return content.lines + [" ".join(row) for row in content.rows or ()]
 

@@ -152,8 +152,8 @@ def main() -> None:
         _send({"error": "large"})
     except ImportError as error:
         _send({"error": "missing", "package": str(error.name)})
-    except BaseException:  # a panic in Rust is not an Exception
-        _send({"error": "damaged"})
+    except BaseException as error:  # a panic in Rust is not an Exception
+        _send({"error": "large" if "limit exceeded" in str(error).lower() else "damaged"})
 
 
 if __name__ == "__main__":

@@ -1,0 +1,14 @@
+import pytest
+
+from lsa_core.reading import Options, read_files
+
+
+@pytest.fixture(scope="session")
+def upload():
+    """Read one file, given as text or bytes."""
+
+    def read_one(name, content, **options):
+        data = content.encode() if isinstance(content, str) else content
+        return read_files([(name, data)], Options(**options))
+
+    return read_one
