@@ -16,7 +16,7 @@ _PASSAGE_LINES = 12  # verse without stanzas is cut at the first full stop after
 
 _WIDE = re.compile(f"[{CJK}、-〟！-～]")
 _FULL_STOP = re.compile(rf"[.!?…。！？．][{CLOSERS}]*+\Z")
-_ANY_STOP = re.compile(rf"\w\w ?[.!?][{CLOSERS}]?(?: |\Z)|[。．]")
+_ANY_STOP = re.compile(rf"[.!?。．](?:(?<=[。．])|(?<=\w[\w ].)[{CLOSERS}]?(?: |\Z))")
 
 
 def runs_on(lines: list[str]) -> bool:
@@ -63,10 +63,12 @@ def _breaks(previous: str, line: str, length: int, wrap: int | None, spaced: boo
     if stopped and not spaced and _indent(line) > _indent(previous):
         return True
     if wrap:
+        if not stopped and len(previous) >= 0.6 * wrap:
+            return False
         # What would have been left of the line, had the next word been put on it.
         word = line.split(maxsplit=1)[0][: 1 if _WIDE.match(line.lstrip()) else 30]
         room = wrap - _width(previous) - _width(word)
-        return room > 0.4 * wrap or (stopped and (room > 0.1 * wrap or length > _LONGEST_PARAGRAPH))
+        return room > (0.1 if stopped else 0.4) * wrap or (stopped and length > _LONGEST_PARAGRAPH)
     passage = _PASSAGE_LINES * (2 if spaced else 1)
     return len(previous) > _WIDEST_WRAP or length >= (passage if stopped else 3 * passage)
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lsa_core import progress
+from lsa_core import limits, progress
 from lsa_core.messages import InputError, Message
-from lsa_core.reading.content import Row, check_column_count, check_line_count, max_cells
+from lsa_core.reading.content import Row, check_column_count, max_cells, max_lines
 
 _BETWEEN = re.compile(r"[\s,\[\]]*+")
 
@@ -39,15 +39,22 @@ def parse_records(lines: list[str]) -> Records:
             check_column_count(len(names))
         records.append((shapes[keys], list(cells.values())))
         if len(records) % 1_000 == 0:
-            check_line_count(len(records))
+            limits.check_document_count(len(records))
             if len(records) * len(names) > 5 * max_cells():
-                raise InputError("The records have too many keys. Keep only those that you need.")
+                raise _too_many_values()
     return Records(list(names), records)
+
+
+def _too_many_values() -> InputError:
+    return InputError("It holds too many values. Keep only the records and keys that you need.")
 
 
 def _values(lines: list[str]) -> Iterator[object]:
     """Each JSON value in turn, wherever the lines break. A list gives its items."""
-    text = "\n".join(lines) + "\n"
+    text = "\n".join(lines)
+    # Each value becomes an object many times its size, so they are counted first.
+    if text.count("{") + text.count("[") > max_lines() or text.count(",") > max_cells():
+        raise _too_many_values()
     # Numbers stay as typed.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
     position = count = 0

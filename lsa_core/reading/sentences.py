@@ -8,7 +8,8 @@ from lsa_core.reading.cells import CJK
 CLOSERS = "\"'”’»)\\]」』）"
 
 _END = re.compile(
-    rf"(?P<stop>[。！？.!?…．][。！？.!?…．]*+)(?P<closers>[{CLOSERS}]*+)(?P<gap>\s*+)"
+    r"(?P<stop>[。！？.!?…．](?<![!-~]\.(?=\w))[。！？.!?…．]*+)"  # not the point in 3.50
+    rf"(?P<closers>[{CLOSERS}]*+)(?P<gap>\s*+)"
 )
 _ABBREVIATION = re.compile(
     r"(?<!\w)(?:[A-HJ-ZА-ЮЁ]|\w\.\w|Mrs?|Ms|Dr|Prof|St|Jr|Sr|Mt|vs|cf|[Ff]ig|[Vv]ol|pp?|al"

@@ -84,6 +84,11 @@ def test_documents_and_lines_are_bounded():
         read_text("a" + "\n" * 40_001)
 
 
+def test_json_values_are_counted_before_they_are_built(upload):
+    with pytest.raises(InputError, match="too many values"):
+        upload("a.json", '{"a":[' + "{}," * 50_000 + "{}]}")
+
+
 def test_columns_up_to_the_limit(upload):
     table = "text" + ",n" * 4_999 + "\nred fox" + ",1" * 4_999
     assert upload("a.csv", table).corpus.texts == ("red fox",)
