@@ -45,7 +45,7 @@ _LEVELS: dict[str, tuple[str, tuple[str, ...]]] = {
 
 
 def analyze(corpus: Corpus, settings: Settings | None = None) -> "Analysis":
-    """Tokenize the corpus and fill in the automatic settings. Raises InputError if no word is left."""
+    """Tokenize and fill in the automatic settings. Raises InputError if no word is left."""
     return Analysis(corpus, settings or Settings())
 
 
@@ -145,6 +145,10 @@ class Analysis:
         document = self.check_document(document)
         start, end = self.kept.starts[document : document + 2]
         return self.names(self.kept.tokens[start:end])
+
+    def require_two_words(self) -> None:
+        if len(self.kept.words) < 2:
+            raise InputError("There is only one word to work with. Add text with other words.")
 
     def check_document(self, document: int) -> int:
         if not -len(self.corpus) <= document < len(self.corpus):

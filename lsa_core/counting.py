@@ -71,7 +71,7 @@ def _precision(tokens: IntArray) -> type[np.floating[Any]]:
 def count_pairs(rows: IntArray, columns: IntArray, shape: tuple[int, int]) -> csr_array:
     """Sorting packed pairs is several times faster than SciPy's summing of duplicates."""
     bits = shape[1].bit_length()
-    packed = np.uint32 if shape[0] << bits < 2**32 else np.uint64
+    packed: Any = np.uint32 if shape[0] << bits < 2**32 else np.uint64
     cells: NDArray[Any] = rows.astype(packed)
     cells <<= bits
     cells |= columns.view(np.uint32)

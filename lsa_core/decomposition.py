@@ -81,7 +81,7 @@ def _lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatA
     basis = np.empty((most, size), dtype)  # memory is touched only as far as it is used
     projected = np.zeros((most, most))
     random = np.random.default_rng(0)
-    before = np.full(count, np.inf)
+    before: FloatArray = np.full(count, np.inf)
     with ThreadPoolExecutor(THREADS) as pool, _single_threaded_blas:
         gram = _gram_product(matrix, pool)
         block = _orthonormal(random.standard_normal((size, width), dtype))

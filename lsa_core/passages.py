@@ -20,6 +20,7 @@ class Passage(NamedTuple):
 
 
 class Token(NamedTuple):
+    position: int  # among its document's tokens
     start: int
     end: int
     word: str  # the form it is counted as
@@ -37,14 +38,15 @@ def read_tokens(analysis: Analysis, document: int, first: int, count: int) -> li
     if stream.japanese:
         parts = stream.types["part_of_speech"].take(stream.ids[positions]).to_pylist()
     columns = (
+        (positions - start).tolist(),
         _spans(analysis, positions.tolist()),
         analysis.words.forms.take(types).to_pylist(),
         parts,
         reasons(analysis, types).tolist(),
     )
     return [
-        Token(*span, word, part, Reason(reason))
-        for span, word, part, reason in zip(*columns, strict=True)
+        Token(position, *span, word, part, Reason(reason))
+        for position, span, word, part, reason in zip(*columns, strict=True)
         if reason != Reason.JOINED
     ]
 

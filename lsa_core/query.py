@@ -69,7 +69,8 @@ def find_word(analysis: Analysis, text: str) -> int:
         raise InputError("Type a word.")
     if len(kept) > 1:
         raise InputError(
-            "{text} is read as several words: {words}. Choose one, or keep them together as a phrase.",
+            "{text} is read as several words: {words}. "
+            "Choose one, or keep them together as a phrase.",
             text=text[:MAX_WORD_LENGTH],
             words=", ".join(term.word for term in kept[:8]),
         )

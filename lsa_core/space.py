@@ -52,7 +52,8 @@ class Space:
         if self.dimensions < (wanted := self.analysis.setting("dimensions")):
             notices.append(
                 Message(
-                    "Dimensions: {found}, not {wanted}. The table has no more independent directions.",
+                    "Dimensions: {found}, not {wanted}. "
+                    "The table has no more independent directions.",
                     found=self.dimensions,
                     wanted=wanted,
                 )
@@ -130,8 +131,7 @@ class Space:
         return ranked_words(self.analysis, self.cosines(total / length), rows, top)
 
     def _usable_matrix(self) -> csr_array:
-        if len(self.analysis.kept.words) < 2:
-            raise InputError("There is only one word to work with. Add text with other words.")
+        self.analysis.require_two_words()
         if self.kind == "ppmi":
             check_ppmi(self.analysis)
         elif np.count_nonzero(np.diff(self.analysis.kept.starts)) < 2:

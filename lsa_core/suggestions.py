@@ -48,7 +48,7 @@ def suggest_variants(analysis: Analysis, top: int = 20) -> pd.DataFrame:
             types = analysis.stream.types.select(["surface", "base", "reading", "tag"]).to_pylist()
             for token, number in zip(types, words.of_type.tolist(), strict=False):
                 # The reading is that of the inflected form: swap its ending for the base form's.
-                stem = len(commonprefix([token["surface"], token["base"]]))
+                stem = len(commonprefix([token["surface"], token["base"]]))  # noqa: RUF071
                 ending = len(token["surface"]) - stem
                 if number >= 0 and token["reading"] not in ("", "*"):
                     reading = token["reading"][: -ending or None] + token["base"][stem:].translate(

@@ -7,7 +7,9 @@ import pandas as pd
 
 from lsa_core.analysis import Analysis
 from lsa_core.arrays import IntArray, largest
-from lsa_core.clusters import related_order
+from lsa_core.clusters import Clusters, related_order
+from lsa_core.layout import WordMap
+from lsa_core.messages import InputError
 from lsa_core.passages import reasons
 from lsa_core.query import find_word
 from lsa_core.space import Space
@@ -51,6 +53,10 @@ def empty_documents(analysis: Analysis) -> int:
     return int(np.count_nonzero(np.diff(analysis.kept.starts) == 0))
 
 
+def most_telling_word(analysis: Analysis) -> str:
+    return analysis.names(largest(analysis.salience, 1))[0]
+
+
 def frequent_rows(analysis: Analysis, count: int) -> IntArray:
     """The most frequent words, or the whole vocabulary in its own order if it fits."""
     counts = analysis.kept.counts
@@ -58,6 +64,8 @@ def frequent_rows(analysis: Analysis, count: int) -> IntArray:
 
 
 def rows_of(analysis: Analysis, words: Sequence[str]) -> IntArray:
+    if not words:
+        raise InputError("Choose some words.")
     return np.array(list(dict.fromkeys(find_word(analysis, word) for word in words)), int)
 
 
@@ -106,3 +114,13 @@ def vector_table(space: Space, rows: IntArray, dimensions: int | None = None) ->
     """Word vectors, with the axes counted from 1."""
     vectors = space.word_vectors[rows, :dimensions]
     return pd.DataFrame(vectors, space.analysis.names(rows), np.arange(vectors.shape[1]) + 1, float)
+
+
+def map_table(space: Space, shown: WordMap, clusters: Clusters) -> pd.DataFrame:
+    """Columns: word, count, cluster, x, y and, in 3-D, z."""
+    table = {
+        "word": space.analysis.names(shown.rows),
+        "count": space.analysis.kept.counts[shown.rows],
+        "cluster": [" · ".join(clusters.names[number]) for number in clusters.of_word],
+    }
+    return pd.DataFrame(table | dict(zip("xyz", shown.points.T, strict=False)))

@@ -12,7 +12,7 @@ def split(texts: Sequence[str]) -> Encoded:
     tokenizer = Tokenizer()  # one for each job: shared between threads, it gives wrong tokens
 
     def parse(text: str) -> str:
-        tokens = tokenizer.tokenize(" ".join(text.split()))
-        return "\n".join(str(token) for token in tokens if not token.surface.isspace())
+        lines = map(str, tokenizer.tokenize(" ".join(text.split())))
+        return "\n".join(line for line in lines if not line.startswith(" "))
 
     return encode_lines(texts, parse, batch=5_000)

@@ -22,8 +22,8 @@ class Join(NamedTuple):
 def find_phrases(stream: Stream, forms: pa.Array, phrases: Mapping[str, str]) -> Iterator[Join]:
     """`phrases` maps spellings to labels. The longest come first.
 
-    Letters are compared, however the tokenizer divided them. Each token may match as written or in its base form, so `neural network` finds
-    `neural networks`. A space in a phrase also matches a hyphen.
+    Letters are compared, however the tokenizer divided them. Each token may match as written or
+    in its base form, so `neural network` finds `neural networks`. A space also matches a hyphen.
     """
     pieces = {p[a:b] for p in phrases for b in range(len(p) + 1) for a in range(b)} | {"-"}
     numbers = {piece: number for number, piece in enumerate(pieces)}

@@ -75,7 +75,8 @@ def locate(text: str, surfaces: Sequence[str], ruby: bool) -> list[tuple[int, in
         ]
         cleaned = "".join(part for part, _span in clusters)
         origins = [span for part, span in clusters for _character in part]
-    spans, end = [], 0
+    spans: list[tuple[int, int]] = []
+    end = 0
     for surface in surfaces:
         start = cleaned.find(surface, end)
         if start < 0 or not surface:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -68,7 +69,7 @@ class Stream:
 
 def tokenize(texts: Sequence[str], tokenizer: str) -> Stream:
     japanese = tokenizer in JAPANESE_TOKENIZERS
-    pieces = np.fromiter(_pieces(texts, japanese), dtype=np.dtype((np.int32, 3)))
+    pieces: Any = np.fromiter(_pieces(texts, japanese), dtype=np.dtype((np.int32, 3)))
     encoded = _TOKENIZERS[tokenizer].split(
         [texts[d][a:b] for d, a, b in zip(*pieces.T, strict=True)]
     )

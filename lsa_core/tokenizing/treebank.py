@@ -18,7 +18,7 @@ def split(texts: Sequence[str]) -> Encoded:
     def split_part(part: str) -> list[str]:
         if _OTHER_PUNCTUATION.fullmatch(part):
             return [part]
-        # Treebank splits off a full stop only at the very end, so a filler protects an abbreviation.
+        # Treebank splits off a full stop only at the very end, so a filler guards `Vol.`.
         filler = [" x"] if _ABBREVIATION.search(part) else []
         tokens = tokenize("".join([part.replace("’", "'"), *filler]))[: -len(filler) or None]
         return [token.replace("'", "’") for token in tokens] if "’" in part else tokens

@@ -1,0 +1,10 @@
+// Shows HTML that Python has escaped, and reports the data of the button that is clicked.
+export default function ({ data, parentElement, setTriggerValue }) {
+  const host = parentElement.querySelector(":scope > .lsa-clickable")
+    ?? parentElement.appendChild(Object.assign(document.createElement("div"), { className: "lsa-clickable" }));
+  host.innerHTML = data;
+  host.onclick = (event) => {
+    const button = event.target.closest("button");
+    if (button) setTriggerValue("pick", { ...button.dataset });
+  };
+}

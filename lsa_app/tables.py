@@ -1,0 +1,104 @@
+"""Tables on screen, each with its downloads."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from lsa_app.controls import fold
+from lsa_app.language import speak
+from lsa_app.visitor import visitor
+from lsa_core.export.sheets import to_csv, to_xlsx
+from lsa_core.messages import Message, _
+
+Table = pd.DataFrame | Callable[[], pd.DataFrame]
+_SHOWN_ROWS = 2_000
+
+HEADINGS = {
+    "axis": Message("Axis"),
+    "cluster": Message("Cluster"),
+    "contribution": Message("Contribution"),
+    "count": Message("Count"),
+    "document": Message("Document"),
+    "documents": Message("Documents"),
+    "elsewhere": Message("In other groups"),
+    "group": Message("Group"),
+    "holds": Message("Holds in resampling"),
+    "label": Message("Label"),
+    "matched": Message("Matched words"),
+    "method": Message("Method"),
+    "negative": Message("Negative end"),
+    "part_of_speech": Message("Part of speech"),
+    "partner": Message("Partner"),
+    "positive": Message("Positive end"),
+    "reason": Message("Reason"),
+    "score": Message("Score"),
+    "share": Message("Share"),
+    "similarity": Message("Similarity"),
+    "singular_value": Message("Singular value"),
+    "strength": Message("Strength"),
+    "text": Message("Text"),
+    "token": Message("As written"),
+    "word": Message("Word"),
+}
+
+
+def show_table(table: pd.DataFrame, name: str, whole: Table | None = None, **more: Any) -> None:
+    """`whole` is what downloads, where `table` is only a part."""
+    shown = _headed(table.head(_SHOWN_ROWS))
+    numbers = st.column_config.NumberColumn
+    formats = {
+        c: numbers(format="%.3f") for c in shown.select_dtypes("floating") if (shown[c] % 1).any()
+    }
+    if "share" in table and _has_headings(table):
+        formats[str(HEADINGS["share"])] = numbers(format="percent")
+    st.dataframe(shown, hide_index=_has_headings(table), column_config=formats, **more)
+    cut = _(
+        "The first {shown:,} of {total:,} rows; the download has all.",
+        shown=len(shown),
+        total=len(table),
+    )
+    downloads(table if whole is None else whole, name, cut if len(shown) < len(table) else "")
+
+
+def folded_table(table: Table, name: str) -> None:
+    """A chart's data."""
+    with (box := fold(f"table-{name}", _("The data as a table"), icon=":material/table:")):
+        if box.open:
+            show_table(table() if callable(table) else table, name)
+
+
+def downloads(table: Table, name: str, note: str = "") -> None:
+    """CSV and xlsx buttons. The files are made only when asked for."""
+
+    def headed() -> pd.DataFrame:
+        return _headed(table() if callable(table) else table)
+
+    with st.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
+        if note:
+            st.caption(note)
+        download("CSV", f"{name}.csv", lambda: to_csv(headed()), type="tertiary", size="small")
+        download("Excel", f"{name}.xlsx", lambda: to_xlsx(headed()), type="tertiary", size="small")
+
+
+def download(label: str, file_name: str, make: Callable[[], bytes | str], **more: Any) -> None:
+    """`make` runs on a click, in another thread, where there is no session state."""
+    language = visitor().language
+
+    def translated() -> bytes | str:
+        speak(language)
+        return make()
+
+    options = {"key": f"download-{file_name}", "icon": ":material/download:"} | more
+    st.download_button(label, translated, file_name, on_click="ignore", **options)
+
+
+def _has_headings(table: pd.DataFrame) -> bool:
+    """A matrix has words along both edges instead, and those must not be translated."""
+    return bool(pd.api.types.is_integer_dtype(table.index))
+
+
+def _headed(table: pd.DataFrame) -> pd.DataFrame:
+    headings = HEADINGS if _has_headings(table) else {}
+    return table.rename(columns=lambda column: str(headings.get(column, column)))

@@ -1,0 +1,62 @@
+"""The co-occurrence network, and the words that set groups apart."""
+
+from html import escape
+
+import pandas as pd
+import streamlit as st
+
+from lsa_app.components import chart, clickable, focus_on
+from lsa_app.controls import amount
+from lsa_app.safe_text import html_table, word_button
+from lsa_app.tables import downloads, folded_table
+from lsa_app.views.context import in_context
+from lsa_app.visitor import Visitor
+from lsa_core.charts.maps import network_figure
+from lsa_core.groups import distinctive_words, group_sizes
+from lsa_core.messages import _
+from lsa_core.network import strongest_pairs
+
+_CLEAR = 1.96  # z beyond which chance is an unlikely cause
+
+
+def network(guest: Visitor) -> None:
+    analysis = guest.analysis
+    pairs = strongest_pairs(
+        analysis, amount("pairs", _("Strongest pairs"), 10, 150, 60, step=10, width=240)
+    )
+    chart(network_figure(analysis, pairs, guest.focus), "network", focus_on)
+    st.caption(
+        _("A line joins two words that often occur together. Thicker is stronger: count × PPMI.")
+    )
+    in_context(guest)
+    words, partners = (analysis.names(pairs.rows[ends]) for ends in pairs.links.T)
+    table = {"word": words, "partner": partners, "count": pairs.counts, "strength": pairs.strengths}
+    folded_table(pd.DataFrame(table), "network")
+
+
+def groups(guest: Visitor) -> None:
+    corpus = guest.work.corpus
+    table, sizes = distinctive_words(guest.analysis), group_sizes(corpus)
+
+    def chip(word: str, count: int, z: float) -> str:
+        button = word_button(word, guest.focus)
+        return f'{f"<b>{button}</b>" if z >= _CLEAR else button}<span class="lsa-tag"> {count:,}</span>'
+
+    rows = []
+    for name, size in sizes.items():
+        words = table[table["group"] == name][["word", "count", "z"]].to_numpy()
+        chips = " &nbsp; ".join(chip(*word) for word in words)
+        rows.append(
+            (f"<b>{escape(name[:60])}</b>", f"{size:,}", f'<div class="lsa-chips">{chips}</div>')
+        )
+    head = [
+        corpus.group_name[:60] or _("Group"),
+        _("Documents"),
+        _("Words that set it apart, with their counts"),
+    ]
+    clickable(html_table(head, rows), "groups")
+    note = _("Most distinctive first. Only the bold ones are clearly beyond chance (z ≥ 1.96).")
+    if left_out := len(corpus) - sum(sizes.values()):
+        note += " " + _("Documents in no group or a small one: {count:,}.", count=left_out)
+    downloads(table, "groups", note)
+    in_context(guest)

@@ -1,0 +1,58 @@
+"""The SVD: singular values, the words at the ends of each axis, and the vectors."""
+
+import numpy as np
+import streamlit as st
+
+from lsa_app.components import chart, clickable
+from lsa_app.controls import pager
+from lsa_app.safe_text import html_table, word_button
+from lsa_app.tables import downloads, show_table
+from lsa_app.visitor import Visitor
+from lsa_core.charts.tables import numbered_bars
+from lsa_core.messages import _
+from lsa_core.space import Space
+from lsa_core.tables import axes_table, frequent_rows, vector_table
+
+_AXES = 8
+_WORDS, _DIMENSIONS = 200, 20
+
+
+def axes(guest: Visitor, space: Space) -> None:
+    shares = [f"{share:.1%}" for share in space.shares]
+    bars = numbered_bars(space.singular_values.tolist(), shares, _("Axis"), _("Singular value"))
+    chart(bars, "singular-values")
+    text = st.container()
+    first = pager("axes", space.dimensions, _AXES)
+    rows = []
+    for axis in range(space.dimensions)[first : first + _AXES]:
+        ends = (" ".join(word_button(w, guest.focus) for w in end) for end in space.axis_ends(axis))
+        numbers = (str(axis + 1), f"{space.singular_values[axis]:.3f}", shares[axis])
+        rows.append((*numbers, *(f'<div class="lsa-chips">{end}</div>' for end in ends)))
+    head = [_("Axis"), _("Singular value"), _("Share"), _("Negative end"), _("Positive end")]
+    with text:
+        clickable(html_table(head, rows), "axes")
+    note = _("Together these axes hold {share:.1%} of the table.", share=space.shares.sum())
+    downloads(lambda: axes_table(space), "axes", note)
+
+
+def vectors(guest: Visitor, space: Space) -> None:
+    analysis = guest.analysis
+    rows = frequent_rows(analysis, _WORDS)
+    if guest.focus:
+        row = analysis.numbers[guest.focus]
+        rows = np.append(row, rows[rows != row])
+    table = vector_table(space, rows, _DIMENSIONS)
+    show_table(
+        table, "word-vectors", lambda: vector_table(space, np.arange(len(analysis.kept.words)))
+    )
+    if table.shape != space.axes.left.shape:
+        st.caption(
+            _(
+                "The most frequent words, focus word first: {words:,} of {all_words:,}. "
+                "Axes: {axes} of {all_axes}. The download has all.",
+                words=len(table),
+                all_words=len(analysis.kept.words),
+                axes=table.shape[1],
+                all_axes=space.dimensions,
+            )
+        )

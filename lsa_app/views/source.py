@@ -1,0 +1,77 @@
+"""Choose a text: a sample, files, or pasted text."""
+
+import math
+from dataclasses import replace
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from lsa_app.controls import bound, options_of
+from lsa_app.hosting import privacy_note
+from lsa_app.samples import SAMPLES
+from lsa_app.visitor import Source, Visitor
+from lsa_core import InputError, limits
+from lsa_core.cache import turn
+from lsa_core.messages import _
+from lsa_core.reading import EXTENSIONS, read_files, read_text
+
+
+def source_controls(guest: Visitor) -> None:
+    sample = guest.work.source.sample
+    st.selectbox(
+        _("Pick a sample"),
+        **options_of({key: about.title for key, about in SAMPLES.items()}),
+        **bound("sample", sample or None, lambda key: key and guest.open_sample(key)),
+        placeholder=_("Choose a sample"),
+    )
+    with st.form("paste", border=False):
+        st.session_state.setdefault("pasted", guest.work.source.pasted[:100_000])
+        text = st.text_area(
+            _("Or paste your text"),
+            key="pasted",
+            height=120,
+            placeholder=_("Sentences, or one title a line"),
+            persist_state="session",
+        )
+        pasted = st.form_submit_button(_("Analyse"), type="primary", width="stretch")
+    files = upload(_("Or upload files"), "files", EXTENSIONS)
+    st.caption(privacy_note())
+    if pasted or files:
+        read_source(guest, Source(files=files) if files else Source(pasted=text))
+
+
+def read_source(guest: Visitor, source: Source) -> None:
+    """Read and propose a source, then run the page again."""
+    try:
+        with turn(len(source.pasted) + sum(len(data) for _name, data in source.files)):
+            if source.files:
+                reading = read_files(source.files, source.options)
+            else:
+                reading = read_text(source.pasted, source.options)
+        guest.open_text(replace(source, reading=reading))
+    except InputError as error:
+        guest.problem = error.message
+    st.rerun()
+
+
+def upload(
+    label: str, key: str, extensions: tuple[str, ...], several: bool = True
+) -> tuple[tuple[str, bytes], ...]:
+    """An upload box that hands over its files once and is then empty again. The caller reruns."""
+    round_key = f"upload-round-{key}"
+    found = st.file_uploader(  # type: ignore[call-overload]
+        label,
+        extensions,
+        accept_multiple_files=several,
+        key=f"upload-{key}-{st.session_state.get(round_key, 0)}",
+        max_upload_size=math.ceil(limits.max_text_bytes() / limits.MB),
+    )
+    files = [f for f in (found if several else [found]) if isinstance(f, UploadedFile)]
+    if files:
+        st.session_state[round_key] = st.session_state.get(round_key, 0) + 1
+    # Streamlit would hold every upload until the visitor leaves.
+    if context := get_script_run_ctx():
+        for file in files:
+            context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
+    return tuple((file.name, file.getvalue()) for file in files)

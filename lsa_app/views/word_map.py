@@ -1,0 +1,174 @@
+"""The word map, its controls, and what it says about itself."""
+
+from typing import Any, NamedTuple
+
+import pandas as pd
+import streamlit as st
+
+from lsa_app.components import chart, clickable, focus_on
+from lsa_app.controls import amount, bound, current, options_of, pager, show, switch, viewed
+from lsa_app.names import SETTINGS, VALUES
+from lsa_app.safe_text import code, passage_list, word_button
+from lsa_app.tables import downloads, folded_table
+from lsa_app.views.context import in_context
+from lsa_app.views.similar_words import similar_words
+from lsa_app.views.spaces import space_control
+from lsa_app.visitor import Visitor
+from lsa_core import trust
+from lsa_core.charts.maps import axis_titles, map_figure
+from lsa_core.clusters import MAX_CLUSTERS, Clusters, find_clusters
+from lsa_core.layout import DEFAULT_WORDS, MAX_WORDS, WordMap, document_points, word_map
+from lsa_core.messages import _
+from lsa_core.passages import best_passage
+from lsa_core.settings import CHOICES
+from lsa_core.space import Space
+from lsa_core.tables import map_table
+
+_LISTED = 8
+
+
+class Drawn(NamedTuple):
+    space: Space
+    shown: WordMap
+    clusters: Clusters
+
+
+def map_controls(guest: Visitor) -> Any:
+    """Returns the place for the controls that need the space."""
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        space_control()
+        st.segmented_control(
+            str(SETTINGS["layout"]),
+            **options_of({layout: VALUES[layout] for layout in CHOICES["layout"]}),
+            **bound("layout", guest.analysis.settings.layout, lambda new: guest.change(layout=new)),
+            required=True,
+        )
+        switch("documents", _("Documents"))
+        switch("3d", _("3-D"))
+        return st.popover(_("More"), icon=":material/tune:")
+
+
+def more_map_controls(drawn: Drawn) -> None:
+    space, shown, clusters = drawn
+    most = min(MAX_WORDS, int((space.lengths > 0).sum()))
+    amount("map-words", _("Words on the map"), min(20, most), most, DEFAULT_WORDS[shown.layout])
+    amount("clusters", _("Clusters"), 1, min(MAX_CLUSTERS, len(shown.rows)), len(clusters.names))
+    if shown.layout != "tsne":
+        labels = (_("Axis across"), _("Axis up"), _("Axis in depth"))
+        for place, axis in enumerate(shown.axes):
+            last = max(space.dimensions, len(shown.axes))
+            st.number_input(labels[place], 1, last, **viewed(f"axis-{place}", axis + 1))
+
+
+def lay_out(space: Space, simple: bool = False) -> Drawn:
+    """The map as the controls ask for it; `simple` leaves out 3-D."""
+    count = 3 if current("3d", False) and not simple else 2
+    available = range(max(space.dimensions, count))
+    wanted = [current(f"axis-{place}", place + 1) - 1 for place in range(count)]
+    axes = tuple(dict.fromkeys(a for a in [*wanted, *available] if a in available))[:count]
+    shown = word_map(space, None, axes, current("map-words", 0))
+    return Drawn(space, shown, find_clusters(space, shown, current("clusters", 0)))
+
+
+def draw_map(guest: Visitor, drawn: Drawn, height: int, simple: bool = False) -> None:
+    def pick(point: dict[str, Any]) -> None:
+        focus_on(point)
+        show(selection={"documents": [point["document"]]} if "document" in point else {})
+
+    space = drawn.space
+    placed = guest.focus and space.lengths[space.analysis.numbers[guest.focus]]
+    documents = current("documents", False) and not simple
+    figure = map_figure(*drawn, guest.focus if placed else "", documents, height)
+    chart(figure, "map", pick, None if simple else lambda lasso: show(selection=lasso))
+
+
+def map_notes(drawn: Drawn) -> None:
+    space, shown, _clusters = drawn
+    notes = [
+        _(
+            "**{kept:.0%} of true neighbours stay neighbours on this map** (each word's nearest {size}).",
+            kept=trust.neighbours_kept(space, shown),
+            size=trust.neighbourhood_size(shown),
+        )
+    ]
+    if shown.layout == "tsne":
+        notes.append(
+            _("With t-SNE only nearness means something; directions and wide gaps do not.")
+        )
+    total, unplaced = len(space.lengths), int((space.lengths == 0).sum())
+    if len(shown.rows) < total - unplaced:
+        notes.append(
+            _(
+                "On the map: the most telling {shown:,} of {total:,} words.",
+                shown=len(shown.rows),
+                total=total,
+            )
+        )
+    if unplaced:
+        notes.append(
+            _("Words with no context or no weight on these axes: {count:,}.", count=unplaced)
+        )
+    if current("documents", False):
+        placed = len(document_points(space, shown)[0])
+        notes.append(
+            _(
+                "Documents on the map: {shown:,} of {total:,}.",
+                shown=placed,
+                total=len(space.analysis.corpus),
+            )
+        )
+    if len(shown.axes) == 3:
+        notes.append(_("Drag to turn the map."))
+        notes += map(code, axis_titles(space, shown))
+    st.caption(" ".join(notes))
+
+
+def selection(guest: Visitor) -> None:
+    """What the lasso caught."""
+    analysis, caught = guest.analysis, current("selection", {"": [0]})
+    words = [word for word in _listed(caught, "words", str) if word in analysis.numbers]
+    documents = [d for d in _listed(caught, "documents", int) if 0 <= d < len(analysis.corpus)]
+    if not words and not documents:
+        return
+    with st.container(border=True, key="selection"):
+        if words:
+            st.subheader(_("Selected words ({count:,})", count=len(words)), anchor=False)
+            chips = " ".join(word_button(word, guest.focus) for word in words)
+            clickable(f'<div class="lsa-chips">{chips}</div>', "selection")
+            downloads(pd.DataFrame({"word": words}), "selected-words")
+        if documents:
+            st.subheader(_("Selected documents ({count:,})", count=len(documents)), anchor=False)
+            text = st.container()
+            first = pager("selection", len(documents), _LISTED, documents[:3])
+            passages = [
+                best_passage(analysis, d, words) for d in documents[first : first + _LISTED]
+            ]
+            text.html(passage_list(analysis.corpus, passages))
+            table = {
+                "document": [d + 1 for d in documents],
+                "text": [analysis.corpus.texts[d] for d in documents],
+            }
+            downloads(lambda: pd.DataFrame(table), "selected-documents")
+
+
+def focus_details(guest: Visitor, drawn: Drawn) -> None:
+    if not guest.focus:
+        return
+    left, right = st.columns([2, 3], gap="large")
+    with right:
+        in_context(guest)
+    with left:
+        similar_words(drawn.space, guest.focus)
+        if false := trust.false_neighbours(drawn.space, drawn.shown, guest.focus):
+            st.markdown(
+                _("These only look close on the map: {words}", words=" ".join(map(code, false)))
+            )
+
+
+def map_data(drawn: Drawn) -> None:
+    folded_table(lambda: map_table(*drawn), "map")
+
+
+def _listed(caught: dict[str, Any], name: str, kind: type) -> list[Any]:
+    items = caught.get(name)
+    return [item for item in items if isinstance(item, kind)] if isinstance(items, list) else []

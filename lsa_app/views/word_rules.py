@@ -1,0 +1,132 @@
+"""The word rules: those in force, new ones, and suggestions."""
+
+from html import escape
+
+import streamlit as st
+
+from lsa_app import rules
+from lsa_app.components import clickable
+from lsa_app.controls import bound, choice
+from lsa_app.names import SETTINGS
+from lsa_app.safe_text import code, html_table
+from lsa_app.settings_panel import setting_control
+from lsa_app.views.source import upload
+from lsa_app.visitor import Visitor
+from lsa_core import InputError
+from lsa_core.limits import MAX_WORD_LENGTH
+from lsa_core.messages import _
+from lsa_core.reading import read_word_list
+from lsa_core.settings import RULES
+from lsa_core.suggestions import suggest_phrases, suggest_variants
+
+_ARROW = " → "
+_SUGGESTIONS = 12
+
+
+def word_rules(guest: Visitor) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader(_("Your rules"), anchor=False)
+        _new_rule()
+        _rule_lists(guest)
+        st.button(_("Undo rule"), "undo", on_click=guest.undo_rule, disabled=not guest.undo)
+        if guest.analysis.stream.japanese:
+            setting_control(guest, "negation", "rules")
+        _stop_list(guest)
+    with right:
+        st.subheader(_("Suggestions"), anchor=False)
+        _suggestions(guest)
+
+
+def merge_form(variant: str, place: str) -> None:
+    key = f"merge-into-{place}"
+    with st.form(f"merge-{place}", border=False, clear_on_submit=True):
+        st.text_input(_("Count {word} as", word=code(variant)), key=key, max_chars=MAX_WORD_LENGTH)
+        st.form_submit_button(
+            _("Merge the words"),
+            on_click=lambda: st.session_state[key] and rules.merge(variant, st.session_state[key]),
+        )
+
+
+def _new_rule() -> None:
+    kinds = {
+        "ignore": _("Ignore"),
+        "keep": _("Restore"),
+        "merge": _("Merge"),
+        "phrases": _("Keep together"),
+    }
+    kind = choice("rule", _("New rule"), kinds, label_visibility="collapsed")
+
+    def add() -> None:
+        word = st.session_state["rule-word"].strip()
+        if word and kind == "merge":
+            rules.merge(word, st.session_state["rule-target"])
+        elif word:
+            {"ignore": rules.ignore, "keep": rules.restore, "phrases": rules.keep_together}[kind](
+                word
+            )
+
+    with (
+        st.form("new-rule", border=False, clear_on_submit=True),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        st.text_input(_("Phrase") if kind == "phrases" else _("Word"), key="rule-word")
+        if kind == "merge":
+            st.text_input(_("Count it as"), key="rule-target")
+        st.form_submit_button(_("Add rule"), on_click=add)
+
+
+def _rule_lists(guest: Visitor) -> None:
+    """Each kind of rule as tags: × removes one, and typing adds one."""
+    for kind in RULES:
+        listed = getattr(guest.work.settings, kind)
+        tags = {_ARROW.join(rule) if kind == "merge" else rule: rule for rule in listed}
+        if tags:
+            change = bound(
+                f"rules-{kind}",
+                list(tags),
+                lambda new, kind=kind, tags=tags: guest.change(
+                    **{kind: [tags.get(t, t) for t in new]}
+                ),  # type: ignore[misc]
+            )
+            st.multiselect(
+                str(SETTINGS[kind]), list(tags), accept_new_options=kind != "merge", **change
+            )
+
+
+def _stop_list(guest: Visitor) -> None:
+    with st.expander(_("Upload a stop list")):
+        adds = st.toggle(_("Add it to the list in use"), value=True)
+        for name, data in upload(_("One word a line"), "stop-list", ("txt", "csv", "xlsx"), False):
+            try:
+                in_use = guest.analysis.setting("stop_words") if adds else ()
+                guest.change(stop_words=in_use + read_word_list(name, data))
+            except InputError as error:
+                guest.problem = error.message
+            st.rerun()
+        st.caption(
+            _("Stop words in use: {count:,}", count=len(guest.analysis.setting("stop_words")))
+        )
+
+
+def _suggestions(guest: Visitor) -> None:
+    def action(label: str, **values: str) -> str:
+        data = " ".join(f'data-{name}="{escape(value)}"' for name, value in values.items())
+        return f'<button class="lsa-link" {data}>{escape(label)}</button>'
+
+    phrases = [
+        (escape(phrase), f"{count:,}", action(_("Keep together"), phrase=phrase))
+        for phrase, count in suggest_phrases(guest.analysis, _SUGGESTIONS).to_numpy()
+    ]
+    variants = [
+        (escape(a + _ARROW + b), f"{few:,} + {many:,}", action(_("Merge"), variant=a, word=b))
+        for a, b, few, many in suggest_variants(guest.analysis, _SUGGESTIONS).to_numpy()
+    ]
+    if phrases:
+        table = html_table([_("Phrase"), _("Count"), ""], phrases)
+        clickable(table, "phrases", lambda pick: rules.keep_together(pick["phrase"]))
+    if variants:
+        table = html_table([_("Same reading"), _("Count"), ""], variants)
+        clickable(table, "variants", lambda pick: rules.merge(pick["variant"], pick["word"]))
+    if not phrases and not variants:
+        st.caption(_("No phrase or spelling variant recurs in this text."))

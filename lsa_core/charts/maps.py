@@ -1,0 +1,145 @@
+"""The word map and the co-occurrence network."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from lsa_core.analysis import Analysis
+from lsa_core.arrays import FloatArray, IntArray, largest
+from lsa_core.charts.scatter import points_trace, word_scatter, words_trace
+from lsa_core.charts.style import COLOURS, GREY, HIGHLIGHT, Figure, literal, shortened
+from lsa_core.clusters import Clusters
+from lsa_core.groups import group_sizes
+from lsa_core.layout import WordMap, document_points, place
+from lsa_core.messages import _
+from lsa_core.network import Network
+from lsa_core.space import Space
+
+NEIGHBOURS = 10
+
+
+def map_figure(
+    space: Space,
+    shown: WordMap,
+    clusters: Clusters,
+    focus: str = "",
+    documents: bool = False,
+    height: int = 600,
+) -> Figure:
+    """Words coloured by cluster; with `documents`, words are grey and the groups get the colours."""
+    analysis, traces, frame = space.analysis, [], shown.points
+    if documents:
+        numbers, points = document_points(space, shown)
+        traces += _document_traces(analysis, numbers, points)
+        frame = np.vstack([frame, points])
+    words, sizes = np.array(analysis.names(shown.rows), object), _sizes(analysis, shown.rows)
+    for number, name in enumerate(clusters.names):
+        members = np.flatnonzero(clusters.of_word == number)
+        marker = {"color": GREY if documents else COLOURS[number], "size": sizes[members].tolist()}
+        named = len(clusters.names) > 1 and not documents
+        legend = " · ".join(shortened(word, 16) for word in name) if named else ""
+        traces.append(
+            words_trace(words[members].tolist(), shown.points[members], members, marker, legend)
+        )
+    if focus:
+        traces += _focus_traces(space, shown, focus)
+    return word_scatter(traces, frame, axis_titles(space, shown), height)
+
+
+def axis_titles(space: Space, shown: WordMap) -> list[str]:
+    """Each axis with its share and the words at its ends. t-SNE's axes mean nothing."""
+    if shown.shares is None:
+        return []
+
+    def end(values: FloatArray) -> str:
+        rows = largest(values, 2)
+        names = space.analysis.names(shown.rows[rows[values[rows] > 1e-9]])
+        return ", ".join(shortened(name, 14) for name in names)
+
+    titles = []
+    for number, share, values in zip(shown.axes, shown.shares, shown.points.T, strict=True):
+        low, high = end(-values), end(values)
+        title = _("Axis {number} ({share:.1%})", number=number + 1, share=share)
+        titles.append((low and f"{low}  ←  ") + title + (high and f"  →  {high}"))
+    return titles
+
+
+def network_figure(analysis: Analysis, network: Network, focus: str = "") -> Figure:
+    """Thicker lines are stronger pairs; each connected part has a colour."""
+    traces = [
+        _lines(network.points[links], {"color": GREY, "width": width}, opacity=0.6)
+        for links, width in zip(np.array_split(network.links, 3), (4, 2.2, 1), strict=True)
+        if len(links)
+    ]
+    words, sizes = (
+        np.array(analysis.names(network.rows), object),
+        _sizes(analysis, network.rows) + 5,
+    )
+    ranks = np.where(words == focus, -1, np.argsort(np.argsort(-sizes, kind="stable")))
+    for part in range(network.parts.max() + 1):
+        members = np.flatnonzero(network.parts == part)
+        outline = {"color": HIGHLIGHT, "width": (4 * (ranks[members] < 0)).tolist()}
+        marker = {
+            "color": COLOURS[part % len(COLOURS)],
+            "size": sizes[members].tolist(),
+            "line": outline,
+        }
+        traces.append(
+            words_trace(words[members].tolist(), network.points[members], ranks[members], marker)
+        )
+    return word_scatter(traces, network.points, (), 620)
+
+
+def _sizes(analysis: Analysis, rows: IntArray) -> FloatArray:
+    counts = analysis.kept.counts[rows]
+    return (4 + 10 * np.sqrt(counts / counts.max())).round(1)
+
+
+def _lines(ends: FloatArray, line: dict[str, Any], opacity: float) -> dict[str, Any]:
+    """Separate segments from `ends`, of shape (segments, 2, axes)."""
+    trace = points_trace(ends.reshape(-1, ends.shape[2]), mode="lines", line=line, opacity=opacity)
+    for name in "xyz"[: ends.shape[2]]:
+        trace[name] = [v for i in range(len(ends)) for v in (*trace[name][2 * i : 2 * i + 2], None)]
+    return trace | {"hoverinfo": "skip", "showlegend": False}
+
+
+def _focus_traces(space: Space, shown: WordMap, focus: str) -> list[dict[str, Any]]:
+    """Rings on the focus word and its neighbours, which join the map if they are not on it."""
+    analysis = space.analysis
+    near = space.neighbours(focus, min(NEIGHBOURS, max(1, len(shown.rows) // 3)))
+    words = [analysis.vocabulary[space.row(focus)], *near["word"][near["similarity"] > 0]]
+    rows = np.array([analysis.numbers[word] for word in words])
+    points = place(space, shown, space.word_vectors[rows])
+    _both, ours, theirs = np.intersect1d(rows, shown.rows, return_indices=True)
+    points[ours] = shown.points[theirs]
+    spokes = np.stack([np.broadcast_to(points[0], points.shape), points], axis=1)
+    sizes = [22] + [15] * (len(rows) - 1)
+    marker = {"symbol": "circle-open", "color": HIGHLIGHT, "size": sizes, "line": {"width": 2.5}}
+    return [
+        _lines(spokes, {"color": HIGHLIGHT, "width": 1.2}, opacity=0.7),
+        words_trace(words, points, np.arange(len(rows)) - len(rows), marker),
+    ]
+
+
+def _document_traces(
+    analysis: Analysis, numbers: IntArray, points: FloatArray
+) -> Iterator[dict[str, Any]]:
+    corpus = analysis.corpus
+    names = list(group_sizes(corpus))
+    groups = [corpus.groups[number] if corpus.groups else "" for number in numbers]
+    places = np.array([names.index(group) if group in names else len(names) for group in groups])
+    for number, name in enumerate([*names, _("Other documents") if names else _("Documents")]):
+        members = np.flatnonzero(places == number)
+        colour = COLOURS[number] if number < len(names) or not names else GREY
+        lines = (textwrap.wrap(corpus.excerpt(int(n), 120), 40) for n in numbers[members])
+        if len(members):
+            yield points_trace(
+                points[members],
+                name=literal(shortened(name)),
+                showlegend=True,
+                marker={"symbol": "square", "size": 7, "color": colour, "opacity": 0.7},
+                hovertext=["<br>".join(map(literal, text)) for text in lines],
+                meta={"documents": numbers[members].tolist()},
+            )

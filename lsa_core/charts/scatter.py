@@ -1,0 +1,72 @@
+"""Scatter plots of words. draw.js labels the points of each trace that has `meta.words`."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from lsa_core.arrays import FloatArray, IntArray
+from lsa_core.charts.style import Figure, axis, figure, literal, shortened
+
+_LABELS_WITHOUT_SCRIPT = 25
+
+
+def points_trace(points: FloatArray, **options: Any) -> dict[str, Any]:
+    """Markers for points of shape (n, 2) or (n, 3)."""
+    columns = dict(zip("xyz", points.astype(float).round(6).T.tolist(), strict=False))
+    kind = "scatter3d" if points.shape[1] == 3 else "scatter"
+    return {"type": kind, "mode": "markers", "hoverinfo": "text", **columns} | options
+
+
+def words_trace(
+    words: Sequence[str],
+    points: FloatArray,
+    ranks: IntArray,
+    marker: dict[str, Any],
+    name: str = "",
+) -> dict[str, Any]:
+    """Words of lower rank are labelled first; those below 0 are labelled in bold."""
+    return points_trace(
+        points,
+        name=literal(name),
+        showlegend=bool(name),
+        marker=marker,
+        hovertext=[literal(word) for word in words],
+        mode="markers+text",
+        text=[
+            literal(shortened(word)) if rank < _LABELS_WITHOUT_SCRIPT else ""
+            for word, rank in zip(words, ranks, strict=True)
+        ],
+        textposition="top center",
+        meta={"words": list(words), "ranks": ranks.tolist()},
+    )
+
+
+def word_scatter(
+    traces: list[dict[str, Any]], frame: FloatArray, titles: Sequence[str], height: int
+) -> Figure:
+    """A zoomable figure around the points `frame`. Without `titles` the axes are hidden."""
+    low, high = frame.min(axis=0), frame.max(axis=0)
+    extent = float(np.abs(frame).max()) or 1.0
+    room = np.where(high - low > extent * 1e-6, (high - low) * 0.07, extent * 0.5)
+    axes = {
+        f"{name}axis": axis(
+            titles[i] if titles else "",
+            range=[float(low[i] - room[i]), float(high[i] + room[i])],
+            visible=bool(titles),
+            fixedrange=False,
+        )
+        for i, name in enumerate("xyz"[: frame.shape[1]])
+    }
+    return figure(
+        traces,
+        height,
+        **({"scene": axes} if len(axes) == 3 else axes),
+        dragmode="pan",
+        hovermode="closest",
+        showlegend=True,
+        legend={"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
+        # The zoom is kept for as long as this stays the same.
+        meta={"view": hashlib.sha256(frame.tobytes()).hexdigest()[:12]},
+    )

@@ -1,0 +1,64 @@
+"""What all charts share."""
+
+import html
+from importlib.resources import files
+from typing import Any
+
+from lsa_core.messages import _
+
+Figure = dict[str, Any]
+
+# Told apart with the common forms of colour blindness, on light and on dark.
+COLOURS = (
+    *("#0077bb", "#ee7733", "#009988", "#ee3377", "#33bbee", "#999933"),
+    *("#aa4499", "#cc3311", "#6666dd", "#ddaa33", "#66aa55", "#997766"),
+)
+MAIN, HIGHLIGHT, GREY = COLOURS[0], "#f2a900", "#8d96a0"
+
+
+def literal(text: str) -> str:
+    """Plotly reads tags and entities in all its text; this keeps a user's text as it is."""
+    return html.escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
+
+
+def shortened(text: str, length: int = 28) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def figure(traces: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
+    base = {"height": height, "margin": {"l": 8, "r": 8, "t": 8, "b": 8}, "showlegend": False}
+    return {"data": traces, "layout": base | {"dragmode": False} | layout}
+
+
+def axis(title: str = "", **options: Any) -> dict[str, Any]:
+    return {"title": {"text": literal(title)}, "automargin": True, "fixedrange": True} | options
+
+
+def word_axis(words: list[str], focus: str = "", **options: Any) -> dict[str, Any]:
+    """Words at positions 0, 1, 2…, so that `2020` is no number and repeats stay apart."""
+    ticks = [literal(shortened(word)) for word in words]
+    marked = [f"<b>▸ {t}</b>" if word == focus else t for t, word in zip(ticks, words, strict=True)]
+    ticking = {"tickvals": list(range(len(words))), "ticktext": marked}
+    return axis(**ticking, showgrid=False, zeroline=False, **options)
+
+
+def drawing_script() -> str:
+    """JavaScript that defines `drawChart`."""
+    parts = ("labels.js", "rotation.js", "draw.js")
+    return "\n".join((files(__package__) / name).read_text("utf-8") for name in parts)
+
+
+def chart_styles() -> str:
+    return (files(__package__) / "chart.css").read_text("utf-8")
+
+
+def toolbar_words() -> dict[str, str]:
+    """The translated labels that `drawChart` needs."""
+    return {
+        "zoomIn": _("Zoom in"),
+        "zoomOut": _("Zoom out"),
+        "reset": _("Reset view"),
+        "lasso": _("Lasso"),
+        "download": _("Download the picture"),
+        "labelled": _("Labelled: {shown} of {total}", shown="{shown}", total="{total}"),
+    }

@@ -1,0 +1,50 @@
+"""Tables as CSV and xlsx that Excel opens with Japanese intact and no cell run as a formula."""
+
+import io
+import re
+
+import pandas as pd
+
+from lsa_core.messages import InputError
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CELL = 1_048_576, 16_384, 32_767
+
+
+def to_csv(table: pd.DataFrame) -> bytes:
+    """UTF-8 with a byte-order mark. Text that could be a formula gets an apostrophe before it."""
+
+    def guard(value: object) -> object:
+        return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+    flat = _flat(table)
+    columns = [c if pd.api.types.is_numeric_dtype(c) else c.map(guard) for _name, c in flat.items()]
+    guarded = pd.concat(columns, axis=1).rename(columns=guard)
+    return guarded.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+
+
+def to_xlsx(table: pd.DataFrame) -> bytes:
+    """Every string is stored as a text cell, exactly as it is."""
+    import xlsxwriter
+
+    flat = _flat(table)
+    rows = [list(flat.columns), *flat.astype(object).itertuples(index=False)]
+    too_long = any(isinstance(v, str) and len(v) > _EXCEL_CELL for row in rows for v in row)
+    if too_long or len(rows) > _EXCEL_ROWS or flat.shape[1] > _EXCEL_COLUMNS:
+        raise InputError("This table is too large for an Excel sheet. Download it as CSV.")
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True, "nan_inf_to_errors": True}) as book:
+        sheet = book.add_worksheet()
+        sheet.freeze_panes(1, 0)
+        for number, row in enumerate(rows):
+            for column, value in enumerate(row):
+                write = sheet.write_string if isinstance(value, str) else sheet.write
+                write(number, column, value)
+    return file.getvalue()
+
+
+def _flat(table: pd.DataFrame) -> pd.DataFrame:
+    """Row labels that are words become the first column."""
+    if pd.api.types.is_integer_dtype(table.index):
+        return table
+    return table.reset_index(names=table.index.name or "", allow_duplicates=True)

@@ -1,0 +1,32 @@
+from functools import partial
+
+from lsa_app.controls import formula, tabs
+from lsa_app.frame import open_page, refusals
+from lsa_app.views.associations import groups, network
+from lsa_app.views.matrices import document_matrix, pair_matrix
+from lsa_core.messages import _
+
+guest = open_page(
+    _("Co-occurrence"),
+    _(
+        "Each cell counts how often two words stand near each other. Click one to read the passages."
+    ),
+)
+sections = {
+    "words": (_("Word × word"), partial(pair_matrix, matrix="cooccurrence")),
+    "documents": (_("Word × document"), document_matrix),
+    "network": (_("Network"), network),
+    "groups": (_("Groups"), groups),
+}
+with refusals():
+    tabs("counts", sections)(guest)
+formula(
+    _(
+        "A window of L kept words slides along each document, and every pair inside it adds 1 to "
+        "C. If nearer words count more, a pair at distance d adds (L − d + 1) / L instead."
+    ),
+    _(
+        "Groups are compared by the log-odds of each word inside and outside the group, with the "
+        "whole text as a prior, divided by its standard error."
+    ),
+)

@@ -1,0 +1,3 @@
+from lsa_app.frame import open_page
+
+open_page("", "")

@@ -1,0 +1,23 @@
+from lsa_app.controls import formula
+from lsa_app.frame import open_page, refusals
+from lsa_app.views.matrices import pair_matrix
+from lsa_core.messages import _
+from lsa_core.space import check_ppmi
+
+guest = open_page(
+    _("PPMI"),
+    _("The stronger the colour, the more two words meet beyond chance. Click a cell to trace it."),
+)
+with refusals():
+    check_ppmi(guest.analysis)
+    pair_matrix(guest, "ppmi")
+formula(
+    _(
+        "Positive pointwise mutual information. C is the co-occurrence count, S a word's row sum, "
+        "α the context smoothing and k the shift. A value of 1 means twice as often as by chance."
+    ),
+    latex=[
+        r"\mathrm{PPMI}_{ij} = \max\left(0,\ \log_2 \frac{C_{ij} \times N}{S_i \times S_j^\alpha}"
+        r" - \log_2 k\right), \quad N = \sum_j S_j^\alpha"
+    ],
+)

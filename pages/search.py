@@ -1,0 +1,28 @@
+from lsa_app.controls import formula, tabs
+from lsa_app.frame import open_page, refusals
+from lsa_app.views.search import compare_texts, search
+from lsa_app.views.similar_words import four_ways, why_similar
+from lsa_core.messages import _
+
+guest = open_page(
+    _("Search"),
+    _(
+        "A word finds similar words, and a phrase finds the nearest documents. Higher scores are closer."
+    ),
+)
+sections = {
+    "search": (_("Search"), search),
+    "why": (_("Why are these similar?"), why_similar),
+    "methods": (_("Four methods"), four_ways),
+    "texts": (_("Compare texts"), compare_texts),
+}
+with refusals():
+    tabs("search", sections)(guest)
+formula(
+    _(
+        "Similarity is the cosine between two vectors. For LSA a query is weighted like a document "
+        "and folded into the space. The blend adds BM25, favours documents that hold every word of "
+        "the query, and moves the query towards its five best hits."
+    ),
+    latex=[r"\cos(a, b) = \frac{a \cdot b}{|a| \times |b|}, \quad \hat q = U^\top q"],
+)

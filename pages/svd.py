@@ -1,0 +1,22 @@
+from lsa_app.controls import formula, tabs
+from lsa_app.frame import open_page, refusals
+from lsa_app.views.axes import axes, vectors
+from lsa_app.views.spaces import chosen_space, space_control
+from lsa_core.messages import _
+
+guest = open_page(
+    _("SVD"),
+    _("The SVD sums the table up in a few axes. A taller bar holds more of the table."),
+)
+section = tabs("svd", {"axes": (_("Axes"), axes), "vectors": (_("Word vectors"), vectors)})
+space_control()
+with refusals():
+    section(guest, chosen_space(guest))
+formula(
+    _(
+        "X is the PPMI table or the weighted word × document table. A word's vector is its row of "
+        "U, U·√S or U·S. An axis's share is its squared singular value over the sum of all squared "
+        "cells of X."
+    ),
+    latex=[r"X \approx U S V^\top, \quad \text{share}_i = s_i^2 \,/\, \lVert X \rVert_F^2"],
+)

@@ -1,0 +1,22 @@
+import streamlit as st
+
+from lsa_app.frame import open_page, refusals
+from lsa_app.views.reading import account, documents_table, reading_options
+from lsa_app.views.source import source_controls
+from lsa_app.views.spaces import chosen_space
+from lsa_app.views.word_map import draw_map, lay_out
+from lsa_core.messages import _
+
+guest = open_page(
+    _("From text to a map of words"),
+    _("Words that are used alike lie close together. The pages above show each step of the way."),
+)
+controls, picture = st.columns([1, 2.6], gap="medium")
+with controls:
+    source_controls(guest)
+reading_options(guest)
+with picture:
+    with st.container(), refusals():
+        draw_map(guest, lay_out(chosen_space(guest), simple=True), height=580, simple=True)
+    account(guest)
+documents_table(guest.work.corpus)

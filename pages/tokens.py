@@ -1,0 +1,25 @@
+from lsa_app.controls import formula, tabs
+from lsa_app.frame import open_page
+from lsa_app.views.tokens import marked_documents
+from lsa_app.views.vocabulary import dropped_words, vocabulary
+from lsa_app.views.word_rules import word_rules
+from lsa_core.messages import _
+
+guest = open_page(
+    _("Tokens"),
+    _("The text is split into words. Shaded words are counted; struck-out ones are dropped."),
+)
+sections = {
+    "documents": (_("Documents"), marked_documents),
+    "vocabulary": (_("Vocabulary"), vocabulary),
+    "dropped": (_("Dropped words"), dropped_words),
+    "rules": (_("Word rules"), word_rules),
+}
+tabs("tokens", sections)(guest)
+formula(
+    _(
+        "Each token is brought to one spelling and to its base form. Your phrases and merges apply "
+        "next. Then stop words, unwanted parts of speech, ignored words and rare words are dropped. "
+        "Search queries pass through the same steps."
+    )
+)
