@@ -1,3 +1,10 @@
 from lsa_app.frame import open_page
+from lsa_app.lessons.course import course
+from lsa_core.messages import _
 
-open_page("", "")
+course(
+    open_page(
+        _("Learn"),
+        _("Choose a lesson and make a prediction. Then test it with the live picture."),
+    )
+)

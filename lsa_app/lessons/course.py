@@ -1,0 +1,96 @@
+"""The choice of a lesson and its text, and the order in which a lesson unfolds."""
+
+from collections.abc import Callable
+from importlib.resources import files
+
+import streamlit as st
+
+from lsa_app.controls import choice, current, options_of, show, switch, viewed
+from lsa_app.frame import refusals
+from lsa_app.lessons import cosine, low_rank, lsa, pca, ppmi, predicting, vectors
+from lsa_app.lessons.loading import Example, Lesson, lessons
+from lsa_app.lessons.quiz import Quiz, Setup, ask
+from lsa_app.lessons.widgets import control_row
+from lsa_app.lessons.worksheet import worksheet_form
+from lsa_app.safe_text import markdown
+from lsa_app.visitor import Visitor
+from lsa_core import InputError, analyze
+from lsa_core.limits import MB
+from lsa_core.messages import Message, _
+from lsa_core.teaching.part import MOST_BYTES, leading_part
+from lsa_core.teaching.worksheet import sheet_styles
+
+POSERS: dict[str, Callable[[Setup], Quiz]] = {
+    "vectors": vectors.pose,
+    "ppmi": ppmi.pose,
+    "pca": pca.pose,
+    "low-rank": low_rank.pose,
+    "cosine": cosine.pose,
+    "lsa": lsa.pose,
+    "predicting": predicting.pose,
+}
+_STYLES = (
+    f"<style>{(files(__package__) / 'lessons.css').read_text('utf-8')}{sheet_styles()}</style>"
+)
+
+
+def course(guest: Visitor) -> None:
+    st.html(_STYLES)
+    titles = {key: f"{one.number}. {one.message('title')}" for key, one in lessons().items()}
+    titles["worksheet"] = _("Printable worksheet")
+    keys = list(titles)
+    key = found if (found := current("lesson", "")) in titles else keys[0]
+    with (row := control_row()):
+        options = options_of(titles) | viewed("lesson", key)
+        st.selectbox(_("Lesson"), **options, label_visibility="collapsed", width=300)
+    example = None
+    if lesson := lessons().get(key):
+        with row:
+            example = None if switch("lesson-own", _("Use my text")) else _example(lesson)
+        with st.container(key=f"lesson-{key}", gap="xsmall"), refusals():
+            _teach(guest, lesson, POSERS[key], example)
+        st.button(
+            _("Next lesson") if lesson.number < len(POSERS) else titles["worksheet"],
+            icon=":material/arrow_forward:",
+            on_click=show,
+            kwargs={"lesson": keys[keys.index(key) + 1]},
+        )
+    else:
+        worksheet_form(guest)
+    credit = _("The lessons and their own examples were written for LSA Lab by a language model.")
+    st.caption(f"{credit} {markdown(example.credit)}" if example and example.credit else credit)
+
+
+def _example(lesson: Lesson) -> Example:
+    titles = {number: example.title for number, example in enumerate(lesson.examples)}
+    if len(titles) == 1:
+        st.caption(markdown(Message("Example: {title}", title=titles[0])), width="content")
+        return lesson.examples[0]
+    name = f"lesson{lesson.number}-example"
+    return lesson.examples[choice(name, _("Example"), titles, label_visibility="collapsed")]
+
+
+def _teach(
+    guest: Visitor, lesson: Lesson, pose: Callable[[Setup], Quiz], example: Example | None
+) -> None:
+    st.markdown(markdown(lesson.message("introduction")))
+    try:
+        if example:
+            setup = Setup(lesson, analyze(example.corpus, example.settings), example.words)
+        else:
+            setup = Setup(lesson, leading_part(guest.analysis), focus=guest.focus)
+        quiz = pose(setup)
+    except InputError as error:
+        raise InputError(
+            "{reason} Turn off “Use my text” to see the lesson's example.", reason=error.message
+        ) from None
+    (quiz.picture if ask(setup, quiz) else quiz.evidence)()
+    if not example and setup.analysis is not guest.analysis:
+        st.caption(
+            _(
+                "To answer at once, the lessons use only the first {part:g} MB of your {whole:.1f} "
+                "MB, so their numbers differ from those on the other pages.",
+                part=MOST_BYTES / MB,
+                whole=guest.analysis.corpus.size / MB,
+            )
+        )

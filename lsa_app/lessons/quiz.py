@@ -1,0 +1,82 @@
+"""What all lessons share: the prediction that comes before the answer."""
+
+import hashlib
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import streamlit as st
+
+from lsa_app.controls import current, show
+from lsa_app.lessons.loading import Lesson
+from lsa_app.safe_text import markdown
+from lsa_core.analysis import Analysis
+from lsa_core.messages import Message, _
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A lesson and the text that it runs on."""
+
+    lesson: Lesson
+    analysis: Analysis
+    words: tuple[str, ...] = ()  # chosen by an example
+    focus: str = ""  # the visitor's, on their own text
+
+    def say(self, name: str, /, **values: object) -> str:
+        """One of the lesson's templates as Markdown."""
+        return markdown(self.lesson.message(name, **values))
+
+    def key(self, name: str) -> str:
+        """The name of one of the lesson's controls in `Visitor.view`."""
+        return f"lesson{self.lesson.number}-{name}"
+
+    def bands(self, value: float, edges: Sequence[float]) -> tuple[list[Message], set[int]]:
+        """Ranges to choose from, and the one that holds `value`."""
+        message = self.lesson.message
+        inner = (message("between", low=low, high=high) for low, high in pairwise(edges))
+        options = [message("below", high=edges[0]), *inner, message("above", low=edges[-1])]
+        return options, {bisect(edges, value)}
+
+
+@dataclass(frozen=True)
+class Quiz:
+    values: dict[str, object]  # for the question and the answer
+    options: Sequence[Message]
+    right: set[int]
+    picture: Callable[[], None]  # shown only after the prediction
+    evidence: Callable[[], None]  # shown before it
+
+
+def plain_options(values: Sequence[object]) -> list[Message]:
+    return [Message("{value}", value=value) for value in values]
+
+
+def ask(setup: Setup, quiz: Quiz) -> bool:
+    """The question, then the verdict and the answer. Returns whether a prediction was made."""
+    key = setup.key("guess")
+    # A prediction holds for one question on one text, in any interface language.
+    asked = [[v for v in quiz.values.values() if isinstance(v, str | int)], len(quiz.options)]
+    stamp = hashlib.sha256(f"{setup.analysis.corpus.digest}{asked}".encode()).hexdigest()[:6]
+    guesses = [f"{stamp}{number}" for number in range(len(quiz.options))]
+    question = setup.say("question", **quiz.values)
+    with st.container(border=True, key="prediction", gap="xsmall"):
+        if (guess := current(key, "")) not in guesses:
+            st.markdown(f"**{_('Predict first.')}** {question}")
+            with st.container(horizontal=True, key="prediction-options"):
+                for number, option in enumerate(quiz.options):
+                    change = {key: guesses[number]}
+                    st.button(markdown(option), f"{key}-{number}", on_click=show, kwargs=change)
+            return False
+        chosen = guesses.index(guess)
+        verdict = (
+            Message(":green[**Right:**] {guess}.", guess=quiz.options[chosen])
+            if chosen in quiz.right
+            else Message(":orange[**Not quite.**] You chose: {guess}.", guess=quiz.options[chosen])
+        )
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(question, width="stretch")
+            st.button(_("Ask again"), on_click=show, kwargs={key: ""}, size="small")
+        st.markdown(f"{markdown(verdict)} {setup.say('answer', **quiz.values)}")
+    return True

@@ -1,0 +1,1 @@
+"""The arithmetic of the lessons, on tables small enough to project, and the worksheet."""

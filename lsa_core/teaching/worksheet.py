@@ -1,0 +1,96 @@
+"""A printable exercise: blank count and PPMI tables for a short text, then the answer key."""
+
+from html import escape
+from importlib.resources import files
+
+import numpy as np
+import pandas as pd
+
+from lsa_core.analysis import Analysis, analyze
+from lsa_core.corpus import Corpus
+from lsa_core.messages import InputError, _
+from lsa_core.settings import Settings
+from lsa_core.tables import pair_table
+from lsa_core.teaching.grid import grid
+from lsa_core.teaching.window import first_walk
+
+MOST_WORDS, MOST_TOKENS, MOST_CHARACTERS = 10, 40, 400
+_FORMULA = "PPMI = max(0, log₂(C × N ÷ (S₁ × S₂)))"
+
+
+def read_exercise(text: str, window: int) -> Analysis:
+    """The text as `textbook-ppmi` reads it, one document a line, if it fits on a sheet."""
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(
+            "A worksheet has room for {most} characters, and this text has {count:,}. Shorten it.",
+            most=MOST_CHARACTERS,
+            count=len(text),
+        )
+    if not (lines := [line for line in text.splitlines() if line.strip()]):
+        raise InputError("Type a sentence or two for the worksheet.")
+    analysis = analyze(Corpus(lines), Settings.preset("textbook-ppmi", window=window))
+    words, tokens = len(analysis.vocabulary), len(analysis.kept.tokens)
+    if words > MOST_WORDS or tokens > MOST_TOKENS:
+        raise InputError(
+            "This text has too many words for a worksheet: {words} different ones and {tokens} in "
+            "all. There is room for {most_words} and {most_tokens}. Shorten it.",
+            words=words,
+            tokens=tokens,
+            most_words=MOST_WORDS,
+            most_tokens=MOST_TOKENS,
+        )
+    first_walk(analysis)  # refuses a text with nothing to count
+    return analysis
+
+
+def worksheet(analysis: Analysis, language: str = "en") -> str:
+    """One HTML file that needs nothing else. `language` is that of the instructions."""
+    styles = (files(__package__) / "worksheet.css").read_text("utf-8")
+    return (
+        f'<!doctype html><html lang="{escape(language)}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{escape(_('Worksheet'))}</title><style>{styles}{sheet_styles()}</style></head>"
+        f"<body>{sheet(analysis, solved=False)}{sheet(analysis, solved=True)}</body></html>"
+    )
+
+
+def sheet_styles() -> str:
+    return (files(__package__) / "sheet.css").read_text("utf-8")
+
+
+def sheet(analysis: Analysis, solved: bool) -> str:
+    """The page for pupils, or the same page filled in."""
+    rows = np.arange(len(analysis.vocabulary))
+    counts, ppmi = (pair_table(analysis, name, rows) for name in ("cooccurrence", "ppmi"))
+    sums = pd.Series(analysis.cooccurrence_sums, counts.index, name="S")
+    counts = pd.concat([counts, sums], axis=1)
+    blank = 1 if solved else np.nan
+    lines = (" · ".join(analysis.tokens(number)) for number in range(len(analysis.corpus)))
+    counting = _(
+        "The window is {window}: look that many words to the left and right of each word, across "
+        "sentence ends but not across a slash. For each word you see there, add 1 in its column. "
+        "S is the sum of a row, and N is the sum of all S.",
+        window=analysis.setting("window"),
+    )
+    weighing = _(
+        "C is the count in the same cell above, S₁ the sum for the row's word and S₂ the sum for "
+        "the column's word. Where C is 0, write 0. Round to two decimals."
+    )
+    parts = [
+        _tag("h1", _("Answer key") if solved else _("Worksheet: from words to PPMI")),
+        "" if solved else _tag("p", f"{_('Name')}: {'_' * 30}"),
+        _tag("blockquote", " / ".join(analysis.corpus.texts)),
+        _tag("p", _("The words to count: {words}", words=" / ".join(filter(None, lines)))),
+        _tag("h2", _("1. Count the neighbours")),
+        _tag("p", counting),
+        f"<div>{grid(counts * blank)}</div>",
+        _tag("p", f"N = {sums.sum():.0f}" if solved else "N = ______"),
+        _tag("h2", _("2. Weigh the counts")),
+        _tag("p", f"{_FORMULA}. {weighing}"),
+        f"<div>{grid(ppmi * blank, decimals=2)}</div>",
+    ]
+    return f'<section class="lsa-sheet">{"".join(parts)}</section>'
+
+
+def _tag(name: str, text: str) -> str:
+    return f"<{name}>{escape(text)}</{name}>"
