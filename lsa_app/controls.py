@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from lsa_app.visitor import visitor
+from lsa_app.visitor import Visitor, visitor
 from lsa_core.messages import Message, _
 
 T = TypeVar("T")
+Sections = dict[str, tuple[str, Callable[[Visitor], None]]]
 
 
 def bound(key: str, value: object, store: Callable[[Any], object]) -> dict[str, Any]:
@@ -29,7 +30,7 @@ def show(**values: object) -> None:
 def current(name: str, default: T) -> T:
     """A display value. It may come from a link, so one of the wrong type counts as unset."""
     value = visitor().view.get(name)
-    return value if type(value) is type(default) else default  # type: ignore[return-value]
+    return value if type(value) is type(default) else default
 
 
 def options_of(labels: Mapping[Any, Message | str]) -> dict[str, Any]:
@@ -86,7 +87,7 @@ def formula(*parts: str, latex: Sequence[str] = ()) -> None:
 
 
 def pager(name: str, total: int, size: int, of: object = None) -> int:
-    """Buttons to step through `total` items. Returns the first to show; another `of` starts anew."""
+    """Step through `total` items. Returns the first to show; another `of` starts anew."""
     key, about = f"offset-{name}", repr(of)
     first = current(key, 0) if current(f"{key}-of", "") == about else 0
     first = min(max(first, 0), max(total - 1, 0) // size * size)

@@ -20,6 +20,8 @@ def restore(word: str) -> None:
 
 
 def merge(variant: str, word: str) -> None:
+    if not word.strip():
+        return
     others = (pair for pair in visitor().work.settings.merge if pair != (word, variant))
     visitor().change(merge=(*others, (variant, word)))
 

@@ -102,7 +102,10 @@ def _presets(guest: Visitor) -> None:
         for name in labels
     }
     own = apart_from_rules(guest.work.settings)
-    chosen = next((name for name, values in presets.items() if values == own), "own")
+    chosen = next(
+        (name for name, values in presets.items() if values | {"layout": own["layout"]} == own),
+        "own",
+    )
     if chosen == "own":
         presets["own"], labels["own"] = own, _("Your own settings")
     st.selectbox(_("Preset"), **options_of(labels), **bound("preset", chosen, choose))

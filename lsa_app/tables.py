@@ -1,7 +1,7 @@
 """Tables on screen, each with its downloads."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 import streamlit as st
@@ -12,7 +12,7 @@ from lsa_app.visitor import visitor
 from lsa_core.export.sheets import to_csv, to_xlsx
 from lsa_core.messages import Message, _
 
-Table = pd.DataFrame | Callable[[], pd.DataFrame]
+Table: TypeAlias = pd.DataFrame | Callable[[], pd.DataFrame]
 _SHOWN_ROWS = 2_000
 
 HEADINGS = {
@@ -90,7 +90,7 @@ def download(label: str, file_name: str, make: Callable[[], bytes | str], **more
         speak(language)
         return make()
 
-    options = {"key": f"download-{file_name}", "icon": ":material/download:"} | more
+    options: dict[str, Any] = {"key": f"download-{file_name}", "icon": ":material/download:"} | more
     st.download_button(label, translated, file_name, on_click="ignore", **options)
 
 

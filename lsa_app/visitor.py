@@ -14,7 +14,7 @@ from lsa_core.reading import Options, Reading
 from lsa_core.settings import RULES
 
 _UNDO_STEPS = 50
-_UNDOABLE = (*RULES, "stop_words")
+_UNDOABLE = {*RULES, "stop_words"}
 # Entries of `Visitor.view` that point into one corpus, and go with it.
 _ABOUT_THE_TEXT = ("cell", "selection", "token", "like", "words", "query", "other", "offset")
 
@@ -102,10 +102,9 @@ class Visitor:
         self.focus = focus if focus in self.analysis.numbers else ""
 
     def _adopt(self, work: Work) -> None:
-        before, after = (
-            {name: getattr(w.settings, name) for name in _UNDOABLE} for w in (self.work, work)
-        )
-        if before != after and not self._undoing:
+        after = vars(work.settings)
+        before = {name: old for name, old in vars(self.work.settings).items() if old != after[name]}
+        if before and before.keys() <= _UNDOABLE and not self._undoing:
             self.undo = [*self.undo[-_UNDO_STEPS:], before]
         if self._proposed_view is not None:
             self.view, self.focus, self.undo = self._proposed_view, self._proposed_focus, []

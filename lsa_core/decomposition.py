@@ -92,7 +92,9 @@ def _lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatA
             overlaps = _remove_overlap(block, basis[:end], pool, max(end - 2 * width, 0))
             projected[:end, end - width : end] = overlaps
             if end >= 2 * count:
-                squares = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][:count]
+                squares: FloatArray = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][
+                    :count
+                ]
                 floor = squares[0] * np.finfo(dtype).eps * 100
                 if (np.abs(squares - before) <= 2 * _TOLERANCE * squares + floor).all():
                     break

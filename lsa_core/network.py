@@ -3,13 +3,17 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy.sparse import coo_array, csgraph, triu
 
 from lsa_core.analysis import Analysis
 from lsa_core.arrays import FloatArray, IntArray, largest, reciprocal
+from lsa_core.messages import InputError
 from lsa_core.space import check_ppmi
 
 _CANDIDATES = 1_000  # the most telling words
+_GAPS = np.array([1.5, 0.9])  # between parts, across and up, in link lengths; labels are wide
+_ASPECT = 1.5
 
 
 @dataclass(frozen=True)
@@ -30,14 +34,17 @@ def strongest_pairs(analysis: Analysis, count: int = 60) -> Network:
         counts, ppmi = (m[words][:, words] for m in (analysis.cooccurrence, analysis.ppmi))
         pairs = triu(counts * (ppmi + ppmi.T) / 2, k=1, format="coo")
         best = largest(pairs.data, count)
+        if not len(best):
+            raise InputError("No two different words occur together more often than by chance.")
         ends = np.column_stack([pairs.row[best], pairs.col[best]])
         used, links = np.unique(ends, return_inverse=True)
         links = links.reshape(-1, 2)
         graph = coo_array((np.ones(len(links)), tuple(links.T)), shape=(len(used),) * 2).tocsr()
+        parts = csgraph.connected_components(graph, directed=False)[1]
         return Network(
             rows=words[used],
-            points=_spread(csgraph.shortest_path(graph, directed=False)),
-            parts=csgraph.connected_components(graph, directed=False)[1],
+            points=_arrange(csgraph.shortest_path(graph, directed=False), parts),
+            parts=parts,
             links=links,
             counts=counts.toarray()[*ends.T],
             strengths=pairs.data[best],
@@ -46,17 +53,33 @@ def strongest_pairs(analysis: Analysis, count: int = 60) -> Network:
     return analysis.stage("ppmi", ("network", count), build)
 
 
+def _arrange(steps: FloatArray, parts: IntArray) -> FloatArray:
+    """Lay out each connected part alone, then put it in the highest place that is free."""
+    members = [np.flatnonzero(parts == part) for part in np.unique(parts)]
+    shapes = [_spread(steps[np.ix_(rows, rows)]) for rows in members]
+    sizes = [shape.max(axis=0) + _GAPS for shape in shapes]
+    areas = np.prod(sizes, axis=1)
+    width = max([(1.15 * _ASPECT * areas.sum()) ** 0.5, *(size[0] for size in sizes)])
+    points, skyline = np.zeros((len(parts), 2)), np.zeros(int(width * 10) + 1)
+    for part in np.argsort(-areas, kind="stable"):
+        span = int(sizes[part][0] * 10)
+        depths = sliding_window_view(skyline, span).max(axis=1)
+        left = int(depths.argmin())
+        points[members[part]] = (shapes[part] + np.array([left / 10, depths[left]])) * [1, -1]
+        skyline[left : left + span] = depths[left] + sizes[part][1]
+    return points
+
+
 def _spread(steps: FloatArray) -> FloatArray:
-    """Points whose distances follow the path lengths, by stress majorization."""
-    linked = np.isfinite(steps)
-    wanted = np.where(linked, steps, max(2.5, len(steps) ** 0.5 * 0.6))
-    weights = reciprocal(wanted) ** 2 * np.where(linked, 1, 0.4)
+    """Points from (0, 0) whose distances follow the path lengths, by stress majorization."""
+    weights = reciprocal(steps) ** 2
     solve = np.linalg.pinv(np.diag(weights.sum(axis=1)) - weights)
     # Starting in more dimensions, then flattening, lets tangled branches pass each other.
-    points = np.random.default_rng(0).normal(size=(len(steps), 4))
-    for step in range(300):
-        points[:, 2:] *= 1 if step < 50 else 0.9
+    points: FloatArray = np.random.default_rng(0).normal(size=(len(steps), 4))
+    for step in range(min(10 * len(steps), 200)):
+        points[:, 2:] *= 1 if step < min(2 * len(steps), 40) else 0.7
         distances = np.linalg.norm(points[:, None] - points, axis=2)
-        pulls = weights * wanted * reciprocal(distances)
+        pulls = weights * steps * reciprocal(distances)
         points = solve @ (np.diag(pulls.sum(axis=1)) - pulls) @ points
-    return points[:, :2]
+    points = points[:, :2] @ np.linalg.svd(points[:, :2])[2].T  # the long side across
+    return points - points.min(axis=0)

@@ -45,7 +45,9 @@ def suggest_variants(analysis: Analysis, top: int = 20) -> pd.DataFrame:
     def find() -> pd.DataFrame:
         words, readings = analysis.everything, defaultdict(set)
         if analysis.stream.japanese:
-            types = analysis.stream.types.select(["surface", "base", "reading", "tag"]).to_pylist()
+            types = analysis.stream.types.select(
+                ["surface", "base", "reading", "tag", "subtag"]
+            ).to_pylist()
             for token, number in zip(types, words.of_type.tolist(), strict=False):
                 # The reading is that of the inflected form: swap its ending for the base form's.
                 stem = len(commonprefix([token["surface"], token["base"]]))  # noqa: RUF071
@@ -54,7 +56,7 @@ def suggest_variants(analysis: Analysis, top: int = 20) -> pd.DataFrame:
                     reading = token["reading"][: -ending or None] + token["base"][stem:].translate(
                         _KATAKANA
                     )
-                    readings[reading, token["tag"]].add(number)
+                    readings[reading, token["tag"], token["subtag"] == "非自立"].add(number)
         names, counts, pairs = words.words.to_pylist(), words.counts.tolist(), set()
         for numbers in readings.values():
             for a, b in combinations(sorted(numbers, key=lambda n: (counts[n], -n)), 2):

@@ -1,6 +1,6 @@
 from functools import partial
 
-from lsa_app.controls import formula, tabs
+from lsa_app.controls import Sections, formula, tabs
 from lsa_app.frame import open_page, refusals
 from lsa_app.views.associations import groups, network
 from lsa_app.views.matrices import document_matrix, pair_matrix
@@ -8,11 +8,9 @@ from lsa_core.messages import _
 
 guest = open_page(
     _("Co-occurrence"),
-    _(
-        "Each cell counts how often two words stand near each other. Click one to read the passages."
-    ),
+    _("Which words stand near each other, and how often. Click a cell to read its passages."),
 )
-sections = {
+sections: Sections = {
     "words": (_("Word × word"), partial(pair_matrix, matrix="cooccurrence")),
     "documents": (_("Word × document"), document_matrix),
     "network": (_("Network"), network),

@@ -9,7 +9,8 @@ from lsa_core.messages import _
 guest = open_page(
     _("Map"),
     _(
-        "Words that are used alike lie close together. Zoom in for more labels; click a word to follow it."
+        "Words that are used alike lie close together. "
+        "Zoom in for more labels; click a word to follow it."
     ),
 )
 more = word_map.map_controls(guest)
@@ -25,7 +26,8 @@ with refusals():
     word_map.map_data(drawn)
 formula(
     _(
-        "**Plain SVD** plots two columns of the word vectors exactly. Rare words crowd at the origin."
+        "**Plain SVD** plots two columns of the word vectors exactly. "
+        "Rare words crowd at the origin."
     ),
     _("**Directions** gives every vector length 1, centres them, and plots their principal axes."),
     _("**t-SNE** moves the words until each one's nearest neighbours lie beside it."),

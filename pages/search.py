@@ -6,9 +6,7 @@ from lsa_core.messages import _
 
 guest = open_page(
     _("Search"),
-    _(
-        "A word finds similar words, and a phrase finds the nearest documents. Higher scores are closer."
-    ),
+    _("A word finds similar words; a phrase finds documents. Higher scores are closer."),
 )
 sections = {
     "search": (_("Search"), search),

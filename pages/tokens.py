@@ -7,7 +7,7 @@ from lsa_core.messages import _
 
 guest = open_page(
     _("Tokens"),
-    _("The text is split into words. Shaded words are counted; struck-out ones are dropped."),
+    _("The text is split into words. Shaded words are counted; faint ones are dropped."),
 )
 sections = {
     "documents": (_("Documents"), marked_documents),
@@ -19,7 +19,7 @@ tabs("tokens", sections)(guest)
 formula(
     _(
         "Each token is brought to one spelling and to its base form. Your phrases and merges apply "
-        "next. Then stop words, unwanted parts of speech, ignored words and rare words are dropped. "
-        "Search queries pass through the same steps."
+        "next. Then stop words, unwanted parts of speech, ignored words and rare words are "
+        "dropped. Search queries pass through the same steps."
     )
 )

@@ -19,14 +19,28 @@ export default function ({ data, parentElement, setTriggerValue }) {
   window.lsaPlotly.then((Plotly) => {
     if (!host.isConnected) return;
     const theme = (name) => getComputedStyle(host).getPropertyValue(`--st-${name}-color`).trim();
+    const tell = (event, value) => {
+      setTriggerValue(event, value);
+      if (value.row) reveal("trace");
+      if (event === "select" || "document" in value) reveal("selection");
+    };
     drawChart(Plotly, host, data.figure, {
       words: data.words,
       name: data.name,
       background: theme("background"),
       panel: theme("secondary-background"),
-      onPick: data.picks ? (pick) => setTriggerValue("pick", pick) : undefined,
-      onSelect: data.selects ? (selection) => setTriggerValue("select", selection) : undefined,
+      onPick: data.picks ? (pick) => tell("pick", pick) : undefined,
+      onSelect: data.selects ? (selection) => tell("select", selection) : undefined,
     });
   });
   return () => removeChart(host);
+}
+
+// Scrolls the answer to a click into view, once the server has sent it.
+function reveal(key, tries = 25) {
+  setTimeout(() => {
+    const answer = document.querySelector('[data-test-script-state="notRunning"]')?.querySelector(`.st-key-${key}`);
+    if (answer) answer.scrollIntoView({ behavior: "smooth", block: "nearest" });
+    else if (tries) reveal(key, tries - 1);
+  }, 200);
 }

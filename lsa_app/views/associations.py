@@ -40,7 +40,8 @@ def groups(guest: Visitor) -> None:
 
     def chip(word: str, count: int, z: float) -> str:
         button = word_button(word, guest.focus)
-        return f'{f"<b>{button}</b>" if z >= _CLEAR else button}<span class="lsa-tag"> {count:,}</span>'
+        shown = f"<b>{button}</b>" if z >= _CLEAR else button
+        return f'{shown}<span class="lsa-tag"> {count:,}</span>'
 
     rows = []
     for name, size in sizes.items():
@@ -50,12 +51,12 @@ def groups(guest: Visitor) -> None:
             (f"<b>{escape(name[:60])}</b>", f"{size:,}", f'<div class="lsa-chips">{chips}</div>')
         )
     head = [
-        corpus.group_name[:60] or _("Group"),
+        _("Group"),
         _("Documents"),
         _("Words that set it apart, with their counts"),
     ]
     clickable(html_table(head, rows), "groups")
-    note = _("Most distinctive first. Only the bold ones are clearly beyond chance (z ≥ 1.96).")
+    note = _("Most distinctive first. Bold means z ≥ 1.96; the others may well be chance.")
     if left_out := len(corpus) - sum(sizes.values()):
         note += " " + _("Documents in no group or a small one: {count:,}.", count=left_out)
     downloads(table, "groups", note)

@@ -90,6 +90,8 @@ def _option_controls(reading: Reading) -> None:
 
     def pick(name: str, label: str, labels: dict[Any, Any]) -> None:
         value = getattr(chosen, name)
+        if name == "unit" and reading.columns:
+            value = value or "line"
         if value is not None:
             labels.setdefault(value, value)
             st.selectbox(label, **options_of(labels), **option(name, value), width=190)

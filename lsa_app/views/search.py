@@ -85,9 +85,7 @@ def _ranking() -> str:
         "rank",
         _("Rank documents by"),
         {"blend": _("Blend"), "lsa": "LSA", "keywords": _("Keywords")},
-        help=_(
-            "LSA finds related documents, keywords (BM25) find exact words, and the blend does both."
-        ),
+        help=_("LSA finds related documents, keywords find exact words, and the blend does both."),
     )
 
 
@@ -113,11 +111,12 @@ def _documents(analysis: Analysis, query: str, rank: str) -> None:
         for term in missing[:3]:
             st.caption(markdown(why_missing(analysis, term)))
 
+    more = escape(_("More like this"))
     items = [
         f"<li><b>{score:.3f}</b> &nbsp;{marked(best_passage(analysis, document, matched))} "
         + ("" if matched else f'<span class="lsa-flag">{escape(_("no shared word"))}</span> ')
         + document_tag(analysis.corpus, document)
-        + f' <button class="lsa-link" data-document="{document}">{escape(_("More like this"))}</button></li>'
+        + f' <button class="lsa-link" data-document="{document}">{more}</button></li>'
         for document, score, matched in hits.itertuples(index=False)
     ]
     html = f'<ul class="lsa-passages">{"".join(items)}</ul>'

@@ -31,8 +31,8 @@ def similar_words(space: Space, word: str) -> None:
         st.session_state.resampled = asked
         st.caption(
             _(
-                "Random redraws of the documents: {rounds}. A neighbour holds in one if it is again "
-                "among the nearest 20.",
+                "Random redraws of the documents: {rounds}. A neighbour holds in one if it is "
+                "again among the nearest 20.",
                 rounds=trust.resampling_rounds(space),
             )
         )
@@ -81,18 +81,21 @@ def why_similar(guest: Visitor) -> None:
     why = tracing.explain_similarity(space, first, second)
     fraction = rf"\frac{{{why.dot:.4g}}}{{{why.lengths[0]:.4g} \times {why.lengths[1]:.4g}}}"
     st.latex(
-        rf"\cos(a, b) = \frac{{a \cdot b}}{{|a| \times |b|}} = {fraction} = \mathbf{{{why.cosine:.3f}}}"
+        r"\cos(a, b) = \frac{a \cdot b}{|a| \times |b|}"
+        rf" = {fraction} = \mathbf{{{why.cosine:.3f}}}"
     )
     if not why.together:
         st.info(
             _(
-                "These two words never occur together. Any likeness comes from the company they keep."
+                "These two words never occur together. "
+                "Any likeness comes from the company they keep."
             )
         )
     if not why.shared_count:
         st.markdown(
             _(
-                "Their rows in the table share nothing, so the SVD links them only through other words."
+                "Their rows in the table share nothing, "
+                "so the SVD links them only through other words."
             )
         )
         return

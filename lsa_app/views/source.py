@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
@@ -22,7 +23,7 @@ def source_controls(guest: Visitor) -> None:
     st.selectbox(
         _("Pick a sample"),
         **options_of({key: about.title for key, about in SAMPLES.items()}),
-        **bound("sample", sample or None, lambda key: key and guest.open_sample(key)),
+        **bound("sample", sample or None, lambda key: guest.open_sample(key) if key else None),
         placeholder=_("Choose a sample"),
     )
     with st.form("paste", border=False):
@@ -60,7 +61,7 @@ def upload(
 ) -> tuple[tuple[str, bytes], ...]:
     """An upload box that hands over its files once and is then empty again. The caller reruns."""
     round_key = f"upload-round-{key}"
-    found = st.file_uploader(  # type: ignore[call-overload]
+    found: Any = st.file_uploader(
         label,
         extensions,
         accept_multiple_files=several,

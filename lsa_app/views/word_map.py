@@ -86,7 +86,8 @@ def map_notes(drawn: Drawn) -> None:
     space, shown, _clusters = drawn
     notes = [
         _(
-            "**{kept:.0%} of true neighbours stay neighbours on this map** (each word's nearest {size}).",
+            "**{kept:.0%} of true neighbours stay neighbours on this map** "
+            "(each word's nearest {size}).",
             kept=trust.neighbours_kept(space, shown),
             size=trust.neighbourhood_size(shown),
         )

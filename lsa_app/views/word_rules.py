@@ -44,7 +44,7 @@ def merge_form(variant: str, place: str) -> None:
         st.text_input(_("Count {word} as", word=code(variant)), key=key, max_chars=MAX_WORD_LENGTH)
         st.form_submit_button(
             _("Merge the words"),
-            on_click=lambda: st.session_state[key] and rules.merge(variant, st.session_state[key]),
+            on_click=lambda: rules.merge(variant, st.session_state[key]),
         )
 
 

@@ -61,10 +61,11 @@ class Chart {
   redraw() {
     if (!this.waiting) {
       this.waiting = true;
+      this.host.ariaBusy = true;
       this.work = this.work.then(() => {
         this.waiting = false;
         return this.figure && this.render();
-      }).catch(console.error);
+      }).catch(reportError).then(() => { this.host.ariaBusy = this.waiting; });
     }
     return this.work;
   }
@@ -89,7 +90,6 @@ class Chart {
       await Plotly.react(plot, labelled(), layout, config);
     }
     if (first) this.followPlot();
-    this.host.dataset.drawn = Number(this.host.dataset.drawn ?? 0) + 1;
   }
 
   dress(data, layout) {
@@ -99,6 +99,7 @@ class Chart {
     const font = { family: this.family, color: this.ink, size: narrow ? 11 : 14 };
     Object.assign(layout, { width: this.width, font, paper_bgcolor: background, plot_bgcolor: background });
     layout.legend = { ...layout.legend, font: { size: narrow ? 11 : 13 }, itemsizing: "constant" };
+    layout.hoverdistance = 8;
     layout.hoverlabel = { font: { family: this.family, size: 14 } };
     for (const [number, name] of ["xaxis", "yaxis"].entries()) {
       layout[name] = { gridcolor: "#8d96a026", zerolinecolor: "#8d96a088", ...layout[name] };
@@ -113,7 +114,8 @@ class Chart {
       if (this.hidden.has(number)) trace.visible = "legendonly";
       if (trace.meta?.ranks) trace.mode = "markers";
       if (trace.type === "heatmap") {
-        trace.colorscale = [[0, panel], [0.3, dark ? "#245a8c" : "#9cc7ea"], [1, dark ? "#b5dcff" : "#08488a"]];
+        trace.colorscale = [[0, panel], [0.3, dark ? "#1d4468" : "#bcdaf3"], [1, dark ? "#1f7ad1" : "#3690dc"]];
+        trace.textfont = { color: dark ? "#fff" : "#000" };
         if (this.width / trace.z[0].length < 24) delete trace.texttemplate;
         if (this.options.onPick) this.plot.classList.add("lsa-pointing");
       }
@@ -124,12 +126,12 @@ class Chart {
     const { w: width, h: height } = this.plot._fullLayout._size;
     const [[left, right], [bottom, top]] = [layout.xaxis.range, layout.yaxis.range];
     this.toData = (x, y) => [left + (x / width) * (right - left), top - (y / height) * (top - bottom)];
+    const toPixels = (x, y) => ({ x: ((x - left) / (right - left)) * width, y: ((top - y) / (top - bottom)) * height });
     this.points = data.filter((trace) => trace.visible !== "legendonly").flatMap((trace) =>
       (trace.meta?.words ?? trace.meta?.documents ?? []).map((item, i) => ({
         pick: trace.meta.words ? { word: item } : { document: item },
         rank: trace.meta.ranks?.[i],
-        x: ((trace.x[i] - left) / (right - left)) * width,
-        y: ((top - trace.y[i]) / (top - bottom)) * height,
+        ...toPixels(trace.x[i], trace.y[i]),
         radius: (trace.marker.size?.[i] ?? 8) / 2,
         colour: trace.marker.color,
       }))).filter(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= height);
@@ -145,7 +147,10 @@ class Chart {
       weight: point.rank < 0 ? 700 : 400,
       colour: point.rank < 0 ? this.ink : blend(point.colour, this.ink),
     }));
-    this.labels = placeLabels(words, width, height, this.family);
+    const alongLinks = data.filter((trace) => trace.meta?.links).flatMap(({ x, y }) => x.flatMap((_, i) =>
+      i % 3 ? [] : [0.2, 0.35, 0.5, 0.65, 0.8].map((t) =>
+        ({ ...toPixels(x[i] + t * (x[i + 1] - x[i]), y[i] + t * (y[i + 1] - y[i])), radius: 1.5 }))));
+    this.labels = placeLabels(words, [...words, ...alongLinks], width, height, this.family);
     const total = new Set(data.flatMap((trace) => trace.meta?.words ?? [])).size;
     this.count.textContent = this.options.words.labelled
       .replace("{shown}", this.labels.length).replace("{total}", total);

@@ -28,8 +28,9 @@ def map_figure(
     documents: bool = False,
     height: int = 600,
 ) -> Figure:
-    """Words coloured by cluster; with `documents`, words are grey and the groups get the colours."""
-    analysis, traces, frame = space.analysis, [], shown.points
+    """Words coloured by cluster; with `documents`, the groups get the colours instead."""
+    analysis, frame = space.analysis, shown.points
+    traces: list[dict[str, Any]] = []
     if documents:
         numbers, points = document_points(space, shown)
         traces += _document_traces(analysis, numbers, points)
@@ -102,7 +103,7 @@ def _lines(ends: FloatArray, line: dict[str, Any], opacity: float) -> dict[str, 
     trace = points_trace(ends.reshape(-1, ends.shape[2]), mode="lines", line=line, opacity=opacity)
     for name in "xyz"[: ends.shape[2]]:
         trace[name] = [v for i in range(len(ends)) for v in (*trace[name][2 * i : 2 * i + 2], None)]
-    return trace | {"hoverinfo": "skip", "showlegend": False}
+    return trace | {"hoverinfo": "skip", "showlegend": False, "meta": {"links": True}}
 
 
 def _focus_traces(space: Space, shown: WordMap, focus: str) -> list[dict[str, Any]]:

@@ -13,8 +13,8 @@ function flatten(figure, { yaw, pitch }) {
   };
   const flat = (trace, points) => {
     const seen = points.map((point) => (point ? project(point) : [null, null, 1]));
-    const size = trace.marker?.size;
-    const marker = size && { ...trace.marker, size: seen.map((p, i) => (size[i] ?? size) * p[2] ** 2) };
+    const size = trace.marker?.size ?? 0;
+    const marker = { ...trace.marker, size: seen.map((p, i) => (size[i] ?? size) * p[2] ** 2) };
     const x = seen.map((p) => p[0]);
     return { ...trace, type: "scatter", z: undefined, marker, x, y: seen.map((p) => p[1]) };
   };
@@ -26,6 +26,6 @@ function flatten(figure, { yaw, pitch }) {
     [...[-1, 1].map((end) => [...rest.slice(0, along), end, ...rest.slice(along)]), null]));
   const quiet = { hoverinfo: "skip", showlegend: false };
   const cube = flat({ ...quiet, mode: "lines", line: { color: "#8d96a066", width: 1 } }, edges);
-  const square = { visible: false, range: [-1.6, 1.6] };
+  const square = { visible: false, range: [-1.45, 1.45] };
   return { data: [cube, ...data], layout: { ...layout, xaxis: square, yaxis: { ...square } } };
 }

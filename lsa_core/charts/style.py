@@ -38,7 +38,7 @@ def word_axis(words: list[str], focus: str = "", **options: Any) -> dict[str, An
     """Words at positions 0, 1, 2…, so that `2020` is no number and repeats stay apart."""
     ticks = [literal(shortened(word)) for word in words]
     marked = [f"<b>▸ {t}</b>" if word == focus else t for t, word in zip(ticks, words, strict=True)]
-    ticking = {"tickvals": list(range(len(words))), "ticktext": marked}
+    ticking: dict[str, Any] = {"tickvals": list(range(len(words))), "ticktext": marked}
     return axis(**ticking, showgrid=False, zeroline=False, **options)
 
 

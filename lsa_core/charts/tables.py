@@ -35,6 +35,7 @@ def heatmap(
         zero = "0" if small else ""
         text = [[f"{value:.{places}f}" if value else zero for value in row] for row in values]
         trace |= {"text": text, "texttemplate": "%{text}"}
+    fits = len(columns) * max(map(len, columns)) <= 60
     outlines = []
     if focus in rows:
         outlines.append(_outline(rows.index(focus), 0, len(columns), 1.5))
@@ -43,7 +44,7 @@ def heatmap(
     return figure(
         [trace],
         height=int(np.clip(110 + len(rows) * (56 if small else 24), 240, max(620, len(rows) * 15))),
-        xaxis=word_axis(columns, focus, side="top"),
+        xaxis=word_axis(columns, focus, side="top", tickangle=0 if fits else -45),
         yaxis=word_axis(rows, focus, autorange="reversed"),
         shapes=outlines,
     )

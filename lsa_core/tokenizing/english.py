@@ -6,6 +6,9 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+# Where the dictionary's first reading is not the one that a reader expects.
+_BETTER_LEMMAS = {"programming": "programming", "programmed": "program", "computing": "computing"}
+
 
 @cache
 def base_forms(nouns_only: bool) -> dict[str, str]:
@@ -25,9 +28,8 @@ def base_forms(nouns_only: bool) -> dict[str, str]:
     for word, part, lemmas in sorted(rows, key=lambda row: -ranks.get(row[1], 0)):
         if part in ranks:
             first, *others = lemmas.lower().split("/")
-            if part == "verb":  # program, not programme
-                first = min(first, *others, key=len) if others else first
             # Statistics and media are words in their own right; most plurals are not.
             stands_alone = word in others and (word.endswith("ics") or not word.endswith("s"))
             forms[word] = word if part == "noun" and stands_alone and not nouns_only else first
+    forms |= {"leaves": "leaf", "axes": "axis"} | ({} if nouns_only else _BETTER_LEMMAS)
     return {word: form for word, form in forms.items() if word != form}

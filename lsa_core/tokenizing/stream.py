@@ -95,8 +95,8 @@ def _kinds(keys: pa.Array) -> IntArray:
     others = np.flatnonzero(~pc.ascii_is_alpha(keys).to_numpy(zero_copy_only=False))
     tests = {
         Kind.LINK: r"^(https?://|www\.)",
+        Kind.NUMBER: r"^(\PL*\pN\PL*|\d+(st|nd|rd|th|s))$",
         Kind.WORD: r"[^\PLー]",
-        Kind.NUMBER: r"\pN",
         Kind.SENTENCE_END: r"[.!?。]",
     }
     kinds = np.full(len(keys), Kind.WORD, np.int8)

@@ -1,4 +1,8 @@
+import os
+from contextlib import ExitStack
+
 import pytest
+from playwright.sync_api import Error
 
 from tests.browser.driver import Dashboard, chromium, serve
 
@@ -12,7 +16,13 @@ def server():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    with ExitStack() as stack:
+        try:
+            launched = stack.enter_context(chromium())
+        except Error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("no Chromium: install it, or run `playwright install chromium`")
         yield launched
 
 

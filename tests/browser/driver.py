@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-c", "from lsa_app.command import main; main()")
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 _BOXES = """(selector) => [...document.querySelectorAll(selector)].map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
@@ -22,7 +22,8 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)].map((node) =>
 })"""
 _IDLE = """() => document.querySelector('[data-test-script-state="notRunning"]')
     && document.querySelector("h1") && !document.querySelector('[data-stale="true"]')
-    && !document.querySelector('.lsa-chart:not([data-drawn]), [data-testid="stSkeleton"]')"""
+    && !document.querySelector('.lsa-chart:not([aria-busy="false"])')
+    && !document.querySelector('[data-testid="stSkeleton"]')"""
 
 
 @contextmanager
@@ -104,7 +105,10 @@ class Dashboard:
         return self.settle()
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label).click()
+        box = self.page.get_by_role("combobox", name=label)
+        box.scroll_into_view_if_needed()  # scrolling closes an open list
+        self.page.wait_for_timeout(200)
+        box.click()
         self.page.get_by_role("option", name=option, exact=True).click()
         return self.settle()
 
