@@ -10,7 +10,6 @@ from lsa_app.frame import refusals
 from lsa_app.lessons import cosine, low_rank, lsa, pca, ppmi, predicting, vectors
 from lsa_app.lessons.loading import Example, Lesson, lessons
 from lsa_app.lessons.quiz import Quiz, Setup, ask
-from lsa_app.lessons.widgets import control_row
 from lsa_app.lessons.worksheet import worksheet_form
 from lsa_app.safe_text import markdown
 from lsa_app.visitor import Visitor
@@ -40,7 +39,7 @@ def course(guest: Visitor) -> None:
     titles["worksheet"] = _("Printable worksheet")
     keys = list(titles)
     key = found if (found := current("lesson", "")) in titles else keys[0]
-    with (row := control_row()):
+    with (row := st.container(horizontal=True, vertical_alignment="center", gap="small")):
         options = options_of(titles) | viewed("lesson", key)
         st.selectbox(_("Lesson"), **options, label_visibility="collapsed", width=300)
     example = None

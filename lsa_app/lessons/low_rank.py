@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lsa_app.controls import amount
+from lsa_app.controls import amount, choice
 from lsa_app.lessons.quiz import Quiz, Setup, plain_options
 from lsa_app.lessons.widgets import control_row, grids
 from lsa_app.tables import downloads
@@ -34,19 +34,25 @@ def pose(setup: Setup) -> Quiz:
 
 def _picture(setup: Setup, factors: Factors) -> None:
     with control_row():
-        k = amount(setup.key("k"), _("Axes kept, k"), 1, factors.rank, 2, width=280)
+        k = amount(setup.key("k"), _("Axes kept, k"), 1, factors.rank, 2, width=220)
+        names = {"rebuilt": _("Rebuilt"), "original": _("Original"), "error": _("Difference")}
+        shown = choice(setup.key("table"), _("Table"), names, label_visibility="collapsed")
         st.markdown(
             setup.say("reading", k=k, kept=factors.kept(k), error=factors.error(k)), width="stretch"
         )
     table, rebuilt, (left, values, right) = factors.table, factors.rebuilt(k), factors.first(k)
+    tables = {
+        "rebuilt": (rebuilt, "U·S·Vᵀ"),
+        "original": (table, "X"),
+        "error": (factors.difference(k), "X − U·S·Vᵀ"),
+    }
     grids(
-        shaded_grid(rebuilt, _("Rebuilt: U·S·Vᵀ"), like=table),
+        shaded_grid(*tables[shown], like=table),
         shaded_grid(left, "U"),
         shaded_grid(values, "S") + shaded_grid(right, "Vᵀ"),
-        shaded_grid(table, _("The original")),
     )
     _count_shown(setup, factors)
-    downloads(rebuilt, "lesson-rebuilt", _("Blue is positive and orange is negative."))
+    downloads(tables[shown][0], f"lesson-{shown}", _("Blue is positive and orange is negative."))
 
 
 def _count_shown(setup: Setup, factors: Factors) -> None:

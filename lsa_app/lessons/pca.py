@@ -48,7 +48,7 @@ def _picture(setup: Setup, table: pd.DataFrame) -> None:
         st.markdown(setup.say("centred" if centred else "uncentred", share=cloud.first_share))
         matrix = pd.DataFrame(cloud.covariance(turned / 100), titles, titles)
         grids(shaded_grid(matrix, ""))
-        st.markdown(setup.say("spectra"))
+        st.markdown(setup.say("spectra", points=len(table)))
         spectra = cloud.spectra()
         shown = spectra.iloc[:, :_EIGENVALUES]
         grids(grid(shown.assign(**{"…": None}) if spectra.size > shown.size else shown, 1))

@@ -4,7 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from lsa_app.components import chart
-from lsa_app.controls import amount
+from lsa_app.controls import amount, formula
 from lsa_app.lessons.quiz import Quiz, Setup
 from lsa_app.lessons.widgets import opening
 from lsa_app.tables import folded_table
@@ -15,7 +15,7 @@ from lsa_core.teaching.pairs import MOST_PAIRS, contenders, frequent_pairs, info
 from lsa_core.teaching.questions import best, shuffled
 from lsa_core.tracing import trace_cell
 
-_LEAST, _HIGHEST_LEAST, _BARS = 2, 20, 8
+_LEAST, _STEPS, _BARS = 2, 20, 8
 
 
 def pose(setup: Setup) -> Quiz:
@@ -34,8 +34,9 @@ def pose(setup: Setup) -> Quiz:
 
 
 def _picture(setup: Setup, pairs: pd.DataFrame, winner: pd.DataFrame) -> None:
-    highest = max(min(int(pairs["count"].max()), _HIGHEST_LEAST), 1)
-    least = amount(setup.key("least"), _("Least count"), 1, highest, _LEAST, width=240)
+    low, high = (max(int(count), 1) for count in pairs["count"].agg(["min", "max"]))
+    high = min(high, low + _STEPS)
+    least = amount(setup.key("least"), _("Least count"), low, high, _LEAST, width=240)
     lists = (
         (_("Most frequent: count"), pairs.head(_BARS), "count", 0),
         (_("Most informative: PPMI"), informative_pairs(pairs, least, _BARS), "PPMI", 2),
@@ -49,9 +50,8 @@ def _picture(setup: Setup, pairs: pd.DataFrame, winner: pd.DataFrame) -> None:
     if len(pairs) == MOST_PAIRS:
         st.caption(setup.say("part", shown=len(pairs)))
     word, partner = winner.iloc[0][["word", "partner"]]
-    with st.expander(_("How it is computed"), icon=":material/functions:"):
-        st.markdown(setup.say("worked", word=word, partner=partner))
-        st.latex(worked_formulas(trace_cell(setup.analysis, word, partner))[1])
+    worked = worked_formulas(trace_cell(setup.analysis, word, partner))
+    formula(setup.say("worked", word=word, partner=partner), latex=worked)
     folded_table(pairs, "lesson-pairs")
 
 

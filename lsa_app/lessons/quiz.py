@@ -57,7 +57,8 @@ def ask(setup: Setup, quiz: Quiz) -> bool:
     """The question, then the verdict and the answer. Returns whether a prediction was made."""
     key = setup.key("guess")
     # A prediction holds for one question on one text, in any interface language.
-    asked = [[v for v in quiz.values.values() if isinstance(v, str | int)], len(quiz.options)]
+    given = (quiz.values, *(option.values for option in quiz.options))
+    asked = [[value for value in one.values() if isinstance(value, str | int)] for one in given]
     stamp = hashlib.sha256(f"{setup.analysis.corpus.digest}{asked}".encode()).hexdigest()[:6]
     guesses = [f"{stamp}{number}" for number in range(len(quiz.options))]
     question = setup.say("question", **quiz.values)
@@ -70,13 +71,12 @@ def ask(setup: Setup, quiz: Quiz) -> bool:
                     st.button(markdown(option), f"{key}-{number}", on_click=show, kwargs=change)
             return False
         chosen = guesses.index(guess)
-        verdict = (
-            Message(":green[**Right:**] {guess}.", guess=quiz.options[chosen])
-            if chosen in quiz.right
-            else Message(":orange[**Not quite.**] You chose: {guess}.", guess=quiz.options[chosen])
-        )
+        verdict = f":green[**{_('Right.')}**]"
+        if chosen not in quiz.right:
+            yours = markdown(Message("You chose: {guess}.", guess=quiz.options[chosen]))
+            verdict = f":orange[**{_('Not quite.')}**] {yours}"
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(question, width="stretch")
             st.button(_("Ask again"), on_click=show, kwargs={key: ""}, size="small")
-        st.markdown(f"{markdown(verdict)} {setup.say('answer', **quiz.values)}")
+        st.markdown(f"{verdict} {setup.say('answer', **quiz.values)}")
     return True

@@ -14,7 +14,7 @@ _DOCUMENTS = 12
 
 
 def control_row() -> Any:
-    return st.container(horizontal=True, vertical_alignment="bottom", gap="medium")
+    return st.container(horizontal=True, vertical_alignment="bottom", gap="small")
 
 
 def word_choice(name: str, label: str, words: Sequence[str], default: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from lsa_core.arrays import FloatArray, row_lengths
+from lsa_core.arrays import FloatArray, row_lengths, unit_rows
 from lsa_core.charts.scatter import points_trace, word_scatter, words_trace
 from lsa_core.charts.style import COLOURS, GREY, MAIN, Figure, axis, figure, literal
 from lsa_core.charts.tables import heatmap
@@ -21,7 +21,7 @@ _LEGEND = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
 def filling_table(table: pd.DataFrame, word: str, fullest: int) -> Figure:
     """A heatmap whose colours keep their meaning while the counts grow to `fullest`."""
     drawn = heatmap(table, word)
-    drawn["data"][0] |= {"zmax": fullest, "textfont": {"size": 18}}
+    drawn["data"][0] |= {"zmax": fullest}
     drawn["layout"]["height"] = HEIGHT - 40
     return drawn
 
@@ -47,18 +47,25 @@ def arrows_figure(
     others: Sequence[str] = (),
     vectors: FloatArray | None = None,
 ) -> Figure:
-    """Two arrows and their angle; a third name adds their sum. `others` are projected behind."""
+    """Two arrows and their angle; a third name adds their sum.
+
+    Of `others` only the directions show: their `vectors` get one length, then are projected.
+    """
     tips = np.vstack([plane.tips, plane.tips.sum(axis=0)])[: len(names)]
     angles = np.radians(np.linspace(0, plane.degrees, 31))
     arc = 0.45 * plane.lengths.min() * np.column_stack([np.cos(angles), np.sin(angles)])
-    behind = np.empty((0, 2)) if vectors is None else vectors @ plane.basis
+    behind = np.empty((0, 2)) if vectors is None else unit_rows(vectors) @ plane.basis
+    behind *= 1.4 * row_lengths(tips).max()
     traces = [_line(arc, GREY, 2), _dots(others, behind, GREY)]
     if len(names) > 2:
         traces.append(_line(tips[[0, 2, 1]], GREY, 1, "dot"))
     for tip, colour in zip(tips, COLOURS, strict=False):
-        head = {"symbol": "arrow", "angleref": "previous", "size": [0, 18], "color": colour}
+        head = {"symbol": "arrow", "angleref": "previous", "size": [0, 22], "opacity": 1}
         arrow = _line(np.array([[0, 0], tip]), colour, 4)
-        traces.append(arrow | {"mode": "lines+markers", "marker": head})
+        traces.append(
+            arrow
+            | {"mode": "lines+markers", "marker": head | {"color": colour, "line": {"width": 0}}}
+        )
     traces.append(words_trace(names, tips, np.full(len(names), -1), {"color": GREY, "size": 1}))
     drawn = _true_to_scale(traces, np.vstack([np.zeros(2), tips, arc, behind]), [])
     note = {"text": f"{plane.degrees:.0f}°", "showarrow": False, "font": {"size": 20}}
@@ -81,11 +88,12 @@ def memory_figure(table: pd.DataFrame) -> Figure:
         for name, column, rows, colour, dash in lines
     ]
     traces[2] |= {"mode": "lines+markers", "marker": {"size": 9}}
+    span = (np.log10(table["words"].iloc[[0, -1]].to_numpy()) + np.array([-0.1, 0.25])).tolist()
     sizes = {"tickvals": [1e3, 1e6, 1e9], "ticktext": [_("1 kB"), _("1 MB"), _("1 GB")]}
     return figure(
         traces,
         HEIGHT,
-        xaxis=axis(_("Words in the vocabulary"), type="log", dtick=1, tickformat=",d"),
+        xaxis=axis(_("Words in the vocabulary"), type="log", dtick=1, tickformat=",d", range=span),
         yaxis=axis(_("Memory"), type="log", **sizes),
         showlegend=True,
         legend=_LEGEND,

@@ -46,9 +46,12 @@ class Factors:
         left, values, right = self.first(k)
         return left @ values @ right
 
+    def difference(self, k: int) -> pd.DataFrame:
+        return self.table - self.rebuilt(k)
+
     def error(self, k: int) -> float:
         """‖X − Xₖ‖_F, measured cell by cell."""
-        return float(np.linalg.norm(self.table - self.rebuilt(k)))
+        return float(np.linalg.norm(self.difference(k)))
 
     def kept(self, k: int) -> float:
         """The share of the table's sum of squares that k axes hold."""

@@ -19,11 +19,11 @@ def memory_table(analysis: Analysis) -> pd.DataFrame:
     """Columns: words, cells (not 0), measured, and the bytes of dense, sparse and word2vec.
 
     Measured rows count ever longer beginnings of the text, rare words included. The others
-    continue them to GOAL by the power law that fits the last four.
+    continue them to GOAL by the power law that fits them best.
     """
     words, cells = analysis.stage("cooccurrence", "lesson-memory", lambda: _measure(analysis)).T
     # Each new word brings at least one cell, and at most a row and a column.
-    power = np.clip(np.polyfit(np.log(words[-4:]), np.log(cells[-4:]), 1)[0], 1, 2)
+    power = np.clip(np.polyfit(np.log(words), np.log(cells), 1)[0], 1, 2)
     further = np.array([size for size in (1_000, 10_000, 30_000, GOAL) if size > words[-1]])
     table = pd.DataFrame(
         {
@@ -47,7 +47,6 @@ def outlook(table: pd.DataFrame) -> dict[str, float]:
         "measured": int(table["words"][table["measured"]].max()),
         "dense": last["dense"] / 1e9,
         "sparse": last["sparse"] / 1e6,
-        "word2vec": last["word2vec"] / 1e6,
         "ratio": last["dense"] / last["sparse"],
     }
 

@@ -68,7 +68,7 @@ def sheet(analysis: Analysis, solved: bool) -> str:
     lines = (" · ".join(analysis.tokens(number)) for number in range(len(analysis.corpus)))
     counting = _(
         "The window is {window}: look that many words to the left and right of each word, across "
-        "sentence ends but not across a slash. For each word you see there, add 1 in its column. "
+        "sentence ends but not across a slash. Add 1 in its row for each word that you see there. "
         "S is the sum of a row, and N is the sum of all S.",
         window=analysis.setting("window"),
     )

@@ -1,0 +1,149 @@
+"""The Learn page: predictions, awkward texts, and values that come from a link."""
+
+import re
+import sys
+import tomllib
+from string import Formatter
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from lsa_app.lessons import lesson_templates
+from lsa_app.lessons.loading import lessons
+from lsa_app.visitor import Work
+from lsa_core import Corpus, Settings
+from lsa_core.teaching import word2vec
+from tests.helpers import ROOT
+
+CONTROLS = "guess example step window least turn centre k table first second unit part word"
+SECOND_PARTS = {"lsa": "meanings", "predicting": "word2vec"}
+
+
+@pytest.fixture
+def app():
+    started = AppTest.from_file(str(ROOT / "app.py"), default_timeout=60).run()
+    return started.switch_page("pages/learn.py")
+
+
+def look(app, **view):
+    app.session_state.visitor.view.update(view)
+    app.run()
+    assert not app.exception, (view, app.exception[0].stack_trace)
+    return app
+
+
+def options(app):
+    return [button for button in app.main.button if "-guess-" in (button.key or "")]
+
+
+def predict(app, label=""):
+    next(button for button in options(app) if label in button.label).click()
+    return look(app)
+
+
+def prose(app):
+    return " ".join(element.value for element in (*app.main.markdown, *app.main.caption))
+
+
+def use(app, texts):
+    app.session_state.visitor.open(Work(Corpus(texts), Settings()))
+    look(app).session_state.visitor.view.update({"lesson-own": True})
+
+
+@pytest.mark.parametrize(
+    ("lesson", "right", "answer"),
+    [
+        ("vectors", "3", "**3**"),  # the dog, dog the, the dog
+        ("ppmi", "cream", "**4.64**"),  # log₂(2 × 100 / (4 × 2))
+        ("pca", "75% to 90%", "**84.3%**"),  # covariance [[2.8, 2.0], [2.0, 3.04]]
+        ("low-rank", "4", "83.4%"),  # the paper's singular values
+        ("cosine", "dog", "The nearest is ` dog `"),
+        ("lsa", "Over 0.8", "**0.89**"),
+        ("predicting", "100 to 1,000", "times smaller, or"),
+    ],
+)
+def test_the_answer_comes_only_after_a_prediction(app, lesson, right, answer):
+    assert answer not in prose(look(app, lesson=lesson))
+    assert not app.main.slider
+    next(button for button in options(app) if right not in button.label).click()
+    assert "Not quite." in prose(look(app))
+    assert answer in prose(app)
+    next(button for button in app.main.button if button.label == "Ask again").click()
+    assert "Right." in prose(predict(look(app), right))
+    assert not app.main.warning
+
+
+def test_another_text_needs_another_prediction(app):
+    predict(look(app, lesson="vectors"))
+    assert "` 僕 `, column ` 君 `" in prose(look(app, **{"lesson1-example": 1}))
+    assert "Right." in prose(predict(app, "2"))
+
+
+@pytest.mark.parametrize(
+    ("texts", "refused"),
+    [
+        (["oak", "elm"], set(lessons()) - {"low-rank"}),
+        (["cats chase mice"], {"low-rank", "lsa", "predicting"}),
+        (["word count"] * 30, set(lessons()) - {"vectors"}),
+        (["comet", "sun moon sky", "sun star", ""], {"predicting"}),
+    ],
+)
+def test_awkward_texts_are_taught_or_refused_with_a_reason(app, texts, refused):
+    use(app, texts)
+    for key, lesson in lessons().items():
+        look(app, lesson=key)
+        assert bool(options(app)) == (key not in refused), key
+        if key in refused:
+            assert "Turn off “Use my text”" in app.main.warning[0].value
+        else:
+            look(predict(app), **{f"lesson{lesson.number}-part": SECOND_PARTS.get(key)})
+
+
+def test_a_large_text_is_cut_and_the_page_says_so(app):
+    use(app, ["red fox runs far " * 500] * 150)
+    assert "only the first 1 MB of your 1.3 MB" in prose(look(app))
+
+
+def test_no_value_from_a_link_breaks_a_lesson(app):
+    for key, lesson in lessons().items():
+        predict(look(app, lesson=key))
+        names = [f"lesson{lesson.number}-{name}" for name in CONTROLS.split()]
+        for value in (10**30, -1, "<b>\ud800", [{}], True):
+            look(app, **dict.fromkeys(names[1:], value))
+            assert "Ask again" in [button.label for button in app.main.button]
+        assert options(look(app, **{names[0]: "f" * 7}))
+    assert options(look(app, lesson=["worksheet"]))
+    look(app, **{"lesson": "worksheet", "lesson-sheet": "\ud800" * 999, "lesson-sheet-window": 0})
+    assert "Shorten it" in app.main.warning[0].value
+
+
+def test_word2vec_trains_only_on_request(app, monkeypatch):
+    pytest.importorskip("gensim")
+    calls, train = [], word2vec.train
+    monkeypatch.setattr(word2vec, "train", lambda analysis: calls.append(1) or train(analysis))
+    predict(look(app, **{"lesson": "predicting", "lesson7-part": "word2vec", "word2vec": True}))
+    assert not calls
+    next(button for button in app.main.button if button.label == "Train Word2Vec").click()
+    assert "Neighbours in both lists" in prose(look(app))
+
+
+def test_without_gensim_the_lesson_says_how_to_install_it(app, monkeypatch):
+    monkeypatch.setitem(sys.modules, "gensim", None)
+    predict(look(app, **{"lesson": "predicting", "lesson7-part": "word2vec"}))
+    assert app.main.code[0].value == 'pip install ".[gensim]"'
+
+
+def test_every_string_is_offered_for_translation():
+    expected = set()
+    for path in (ROOT / "assets" / "lessons").iterdir():
+        data = tomllib.loads(path.read_text("utf-8"))
+        strings = [*data["text"].values(), *(example["title"] for example in data["examples"])]
+        expected |= {(path.name, string) for string in strings}
+    assert set(lesson_templates()) == expected
+
+
+def test_no_result_is_typed_into_a_lesson():
+    for file, template in lesson_templates():
+        typed = " ".join(literal for literal, *_field in Formatter().parse(template))
+        # 0, 1 and 2 belong to the definitions; 3.13 is a version of Python.
+        assert set(re.findall(r"\d+(?:\.\d+)?", typed)) <= {"0", "1", "2", "3.13"}, file
