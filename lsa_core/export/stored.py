@@ -1,0 +1,109 @@
+"""What project files and share links have in common: an analysis as plain data, and back."""
+
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from typing import Any, TypeVar
+
+from lsa_core import limits
+from lsa_core.analysis import Analysis, analyze
+from lsa_core.corpus import Corpus
+from lsa_core.messages import InputError
+from lsa_core.settings import Settings
+
+T = TypeVar("T")
+COLUMNS = ("texts", "labels", "groups")
+_NAME_LENGTH = 1_000
+_DAMAGE = (
+    *(LookupError, TypeError, ValueError, OverflowError, RecursionError),
+    *(EOFError, NotImplementedError, zipfile.BadZipFile, zlib.error),
+)
+
+
+def to_json(value: object, **style: Any) -> bytes:
+    """UTF-8. Half of a surrogate pair, as in a badly encoded file name, becomes `?`."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), **style)
+    return text.encode(errors="replace")
+
+
+def describe(analysis: Analysis) -> dict[str, Any]:
+    """The settings that were chosen, and the values that the others took."""
+    chosen = analysis.requested.chosen()
+    filled = {k: v for k, v in analysis.settings.chosen().items() if v != chosen.get(k)}
+    return {"settings": chosen, "automatic": filled}
+
+
+def describe_corpus(corpus: Corpus) -> dict[str, Any]:
+    """All but its COLUMNS."""
+    names = {key: getattr(corpus, key)[:_NAME_LENGTH] for key in ("name", "group_name")}
+    return names | {"blank": int(corpus.blank)}
+
+
+def columns_of(corpus: Corpus) -> dict[str, tuple[str, ...]]:
+    return {name: column for name in COLUMNS if (column := getattr(corpus, name)) is not None}
+
+
+@contextmanager
+def refusing(damaged: InputError) -> Iterator[None]:
+    """Within this, data of the wrong shape raises `damaged`."""
+    try:
+        yield
+    except InputError:
+        raise
+    except _DAMAGE:
+        raise damaged from None
+
+
+def expect(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise TypeError(kind)
+    if kind is str:
+        str(value).encode()  # JSON can spell half of a surrogate pair, which is not text
+    return value
+
+
+def read_corpus(about: Mapping[str, Any], columns: Mapping[str, Any]) -> Corpus:
+    """The reverse of `describe_corpus` and `columns_of`."""
+    strings = {
+        name: [expect(text, str) for text in expect(columns[name], list)]
+        for name in COLUMNS
+        if name in columns
+    }
+    if not 0 <= expect(about["blank"], int) < 2**53:
+        raise ValueError("blank")
+    return Corpus(
+        strings["texts"],
+        labels=strings.get("labels"),
+        groups=strings.get("groups"),
+        name=expect(about["name"], str)[:_NAME_LENGTH],
+        group_name=expect(about["group_name"], str)[:_NAME_LENGTH],
+        blank=about["blank"],
+    )
+
+
+def read_settings(stored: Mapping[str, Any]) -> tuple[Settings, Settings]:
+    """The reverse of `describe`: the settings as requested, and as they were used."""
+    chosen, automatic = expect(stored["settings"], dict), expect(stored["automatic"], dict)
+    return Settings(**chosen), Settings(**chosen | automatic)
+
+
+def reanalyze(corpus: Corpus, requested: Settings, used: Settings) -> Analysis:
+    """The analysis under `used`. A setting stays automatic if that still gives its value."""
+    most = limits.max_vocabulary()
+    if (used.max_vocabulary or 0) > most:
+        # This host allows fewer words, which changes nothing unless the text has that many.
+        fitted = replace(used, max_vocabulary=most)
+        analysis = reanalyze(corpus, replace(requested, max_vocabulary=None), fitted)
+        return analysis if len(analysis.kept.words) < most else analyze(corpus, used)
+    # Settings come in the order of their stages, so pinning one may bring later ones back.
+    try:
+        analysis = analyze(corpus, requested)
+        for name, value in asdict(used).items():
+            if value not in (None, getattr(analysis.settings, name)):
+                analysis = analyze(corpus, replace(analysis.requested, **{name: value}))
+    except InputError:
+        return analyze(corpus, used)
+    return analysis
