@@ -2,25 +2,30 @@
 
 import io
 import re
+from typing import TypeVar
 
 import pandas as pd
 
 from lsa_core.messages import InputError
 
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CELL = 1_048_576, 16_384, 32_767
+T = TypeVar("T")
+_FORMULA = re.compile(r"[\s\"]*[=+\-@＝＋－＠]|[\t\r]")
+EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CELL = 1_048_576, 16_384, 32_767
+
+
+def guarded(value: T) -> T | str:
+    """Text that a spreadsheet could take for a formula gets an apostrophe before it."""
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 
 def to_csv(table: pd.DataFrame) -> bytes:
-    """UTF-8 with a byte-order mark. Text that could be a formula gets an apostrophe before it."""
-
-    def guard(value: object) -> object:
-        return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
-
+    """UTF-8 with a byte-order mark, and every string `guarded`."""
     flat = _flat(table)
-    columns = [c if pd.api.types.is_numeric_dtype(c) else c.map(guard) for _name, c in flat.items()]
-    guarded = pd.concat(columns, axis=1).rename(columns=guard)
-    return guarded.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+    columns = [
+        c if pd.api.types.is_numeric_dtype(c) else c.map(guarded) for _name, c in flat.items()
+    ]
+    safe = pd.concat(columns, axis=1).rename(columns=guarded)
+    return safe.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
 
 
 def to_xlsx(table: pd.DataFrame) -> bytes:
@@ -30,7 +35,7 @@ def to_xlsx(table: pd.DataFrame) -> bytes:
     flat = _flat(table)
     rows = [list(flat.columns), *flat.astype(object).itertuples(index=False)]
     too_long = any(isinstance(v, str) and len(v) > _EXCEL_CELL for row in rows for v in row)
-    if too_long or len(rows) > _EXCEL_ROWS or flat.shape[1] > _EXCEL_COLUMNS:
+    if too_long or len(rows) > EXCEL_ROWS or flat.shape[1] > _EXCEL_COLUMNS:
         raise InputError("This table is too large for an Excel sheet. Download it as CSV.")
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True, "nan_inf_to_errors": True}) as book:
