@@ -1,0 +1,57 @@
+"""The report's frame: everything it needs is inside it, and it may fetch nothing."""
+
+import json
+from html import escape
+from importlib.resources import files
+from string import Template
+
+from lsa_app.report.sections import Section, sections
+from lsa_core.charts.style import chart_styles, drawing_script, toolbar_words
+from lsa_core.clusters import Clusters, find_clusters
+from lsa_core.layout import WordMap, word_map
+from lsa_core.messages import _
+from lsa_core.space import Space
+
+
+def html_report(
+    space: Space,
+    shown: WordMap | None = None,
+    clusters: Clusters | None = None,
+    *,
+    focus: str = "",
+    title: str = "",
+    language: str = "en",
+) -> str:
+    """`focus` is a word of the vocabulary. `language` names the one that this thread speaks."""
+    shown = shown or word_map(space)
+    parts = sections(space, shown, clusters or find_clusters(space, shown), focus)
+    analysis, corpus = space.analysis, space.analysis.corpus
+    facts = [
+        (_("Documents"), f"{len(corpus):,}"),
+        (_("Words in the vocabulary"), f"{len(analysis.kept.words):,}"),
+        (_("Kept tokens"), f"{len(analysis.kept.tokens):,}"),
+        (_("Dimensions"), f"{space.dimensions:,}"),
+        (_("Space"), space.kind.upper()),
+    ]
+    data = {"words": toolbar_words(), "figures": {p.key: p.figure for p in parts if p.figure}}
+    own = files(__package__)
+    return Template((own / "page.html").read_text("utf-8")).substitute(
+        language=escape(language),
+        kind=escape(_("LSA Lab report")),
+        title=escape((title or corpus.name or _("Your text"))[:200]),
+        facts="".join(f"<div><dt>{escape(k)}</dt><dd>{v}</dd></div>" for k, v in facts),
+        contents="".join(f'<a href="#{part.key}">{escape(part.title)}</a>' for part in parts),
+        sections="\n".join(map(_section, parts)),
+        no_script=escape(_("The charts need JavaScript. The tables work without it.")),
+        styles=(own / "page.css").read_text("utf-8") + chart_styles(),
+        # With every `<` escaped, no text can close the script element.
+        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        plotly=(files("plotly") / "package_data" / "plotly.min.js").read_text("utf-8"),
+        script=drawing_script() + (own / "page.js").read_text("utf-8"),
+    )
+
+
+def _section(part: Section) -> str:
+    chart = f'<div data-figure="{part.key}"></div>' if part.figure else ""
+    head = f"<h2>{escape(part.title)}</h2><p>{escape(part.lead)}</p>"
+    return f'<section id="{part.key}">{head}{chart}{part.html}</section>'

@@ -1,0 +1,102 @@
+import subprocess
+import sys
+
+import pytest
+
+from lsa_app.command import main
+from tests.core.export.cases import FIXTURES
+from tests.helpers import ROOT
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Runs the command in a folder with a few texts. Gives its status, stdout and stderr."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+    (tmp_path / "t.csv").write_text("a,b\nelk,ant bee\nelk,ant bee cat\nfox,cat\n")
+    (tmp_path / "single.txt").write_text("ant\nbee\nant\ncat\n")
+    (tmp_path / "stop.txt").write_text("bee\n")
+    (tmp_path / "bad.lsa").write_text("no archive")
+
+    def call(line, *more):
+        monkeypatch.setattr(sys, "argv", ["lsa-lab", *line.split(), *map(str, more)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return call
+
+
+def test_similar_by_hand(run):
+    # The rows are ant = bee = (1, 1, 0) and cat = (0, 1, 1).
+    line = "similar t.csv ants --text-columns b --header --space lsa --weighting binary"
+    status, out, progress = run(line)
+    assert (status, out) == (0, "bee\t1.0000\ncat\t0.5000\n")
+    assert "Reading t.csv" in progress
+    assert run(f"{line} -q --stop-words stop.txt") == (0, "cat\t0.5000\n", "")
+    assert run(f"{line} -q -n 1")[1] == "bee\t1.0000\n"
+
+
+def test_a_report_of_a_project_with_one_setting_changed(run, tmp_path):
+    assert run("report -o out.html --dimensions 2", FIXTURES / "version-1.lsa")[0] == 0
+    html = (tmp_path / "out.html").read_text("utf-8")
+    assert "<h1>ペット.csv</h1>" in html
+    for row in ("Window</td><td>3<", "Dimensions</td><td>2<", "Merged</td><td>kitten → cat<"):
+        assert row in html
+
+
+@pytest.mark.parametrize(
+    ("arguments", "space"), [("single.txt", "LSA"), ("t.csv --text-columns b --unit file", "PPMI")]
+)
+def test_a_report_of_a_text_with_one_space(run, tmp_path, arguments, space):
+    assert run(f"report {arguments} -o out.html")[0] == 0
+    assert f"<dt>Space</dt><dd>{space}</dd>" in (tmp_path / "out.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("similar missing.txt ant", 1, "missing.txt is not a file"),
+        ("similar t.csv zebra", 1, "zebra does not occur"),
+        ("similar bad.lsa ant", 1, "damaged"),
+        ("similar single.txt ant --space ppmi", 1, "No words co-occur"),
+        ("report t.csv -o missing/out.html", 1, "could not be written"),
+        ("report t.csv", 2, "--output"),
+        ("report t.csv -o ./t.csv", 2, "would replace the text"),
+        ("similar t.csv ant --window 99", 2, "from 1 to 20"),
+        ("similar t.csv ant -n 0", 2, "one word or more"),
+        ("similar bad.lsa ant --unit line", 2, "reading options"),
+        ("simlar t.csv ant", 2, "invalid choice"),
+    ],
+)
+def test_failures(run, line, status, message):
+    found, out, error = run(line)
+    assert (found, out) == (status, "") and message in error
+
+
+def test_help_describes_all_three_uses(run):
+    status, out, _error = run("--help")
+    assert status == 0
+    assert all(use in out for use in ("127.0.0.1", "report FILE -o", "similar FILE WORD"))
+
+
+@pytest.mark.parametrize(
+    ("before", "arguments", "absent", "printed"),
+    [
+        ("", ["report", "assets/samples/nine.txt", "-o", "{}"], "streamlit", ""),
+        (
+            "from streamlit.web import cli; cli.main = lambda given, **_: print(*given[2:])",
+            ["--server.port", "8600"],
+            "lsa_core",
+            "--server.address=127.0.0.1 --server.port 8600",
+        ),
+    ],
+)
+def test_each_use_imports_only_its_own_half(tmp_path, before, arguments, absent, printed):
+    script = f"import sys; sys.modules[{absent!r}] = None\n{before}\n"
+    script += "from lsa_app.command import main; main()"
+    given = [argument.format(tmp_path / "out.html") for argument in arguments]
+    done = subprocess.run(
+        [sys.executable, "-c", script, *given], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout.strip()) == (0, printed), done.stderr
