@@ -1,3 +1,17 @@
-from lsa_app.frame import open_page
+from lsa_app.controls import tabs
+from lsa_app.frame import open_page, refusals
+from lsa_app.views.export_data import data, python
+from lsa_app.views.export_share import share
+from lsa_core.messages import _
 
-open_page("", "")
+guest = open_page(
+    _("Export"),
+    _("Hand on your work as a link, a project file or a report, or take the numbers elsewhere."),
+)
+sections = {
+    "share": (_("Share and save"), share),
+    "data": (_("Tables and vectors"), data),
+    "python": ("Python", python),
+}
+with refusals():
+    tabs("export", sections)(guest)

@@ -142,11 +142,14 @@ def _settings(analysis: Analysis) -> Section:
         for name, value in analysis.settings.chosen().items()
         if analysis.stream.japanese or name not in ("parts_of_speech", "negation")
     )
+    html = _table([_("Setting"), _("Value"), ""], rows)
+    if len(stop_words := analysis.setting("stop_words")) > _LISTED:
+        html += _folded(_("Stop words"), _note(", ".join(stop_words)))
     return Section(
         "settings",
         _("Settings"),
         _("The same text with these settings gives the same results."),
-        _table([_("Setting"), _("Value"), ""], rows) + _note(*map(str, analysis.corpus.notes)),
+        html + _note(*map(str, analysis.corpus.notes)),
     )
 
 

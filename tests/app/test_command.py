@@ -1,8 +1,10 @@
 import subprocess
 import sys
+from contextvars import copy_context
 
 import pytest
 
+from lsa_app import language
 from lsa_app.command import main
 from tests.core.export.cases import FIXTURES
 from tests.helpers import ROOT
@@ -43,6 +45,14 @@ def test_a_report_of_a_project_with_one_setting_changed(run, tmp_path):
     assert "<h1>ペット.csv</h1>" in html
     for row in ("Window</td><td>3<", "Dimensions</td><td>2<", "Merged</td><td>kitten → cat<"):
         assert row in html
+
+
+def test_a_report_in_another_language(run, tmp_path, monkeypatch):
+    catalogues = {"en": {}, "ja": {"Vocabulary": "語彙", "Zoom in": "Kakudai"}}
+    monkeypatch.setattr(language, "_catalogue", catalogues.__getitem__)
+    copy_context().run(run, "report single.txt -o out.html --interface-language ja")
+    html = (tmp_path / "out.html").read_text("utf-8")
+    assert all(part in html for part in ('<html lang="ja">', "<h2>語彙</h2>", '"zoomIn":"Kakudai"'))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +104,8 @@ def test_help_describes_all_three_uses(run):
 )
 def test_each_use_imports_only_its_own_half(tmp_path, before, arguments, absent, printed):
     script = f"import sys; sys.modules[{absent!r}] = None\n{before}\n"
-    script += "from lsa_app.command import main; main()"
+    script += "from lsa_app import language
+from lsa_app.command import main; main()"
     given = [argument.format(tmp_path / "out.html") for argument in arguments]
     done = subprocess.run(
         [sys.executable, "-c", script, *given], cwd=ROOT, capture_output=True, text=True

@@ -1,0 +1,127 @@
+"""The share link, the project file and the report."""
+
+from functools import partial
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+from lsa_app import links
+from lsa_app.controls import current, options_of, switch, viewed
+from lsa_app.frame import refusals
+from lsa_app.hosting import privacy_note
+from lsa_app.navigation import PAGES
+from lsa_app.report import html_report
+from lsa_app.samples import SAMPLES
+from lsa_app.tables import download
+from lsa_app.views.export_copy import copy_button
+from lsa_app.views.source import upload
+from lsa_app.views.spaces import chosen_space
+from lsa_app.views.word_map import lay_out
+from lsa_app.visitor import Visitor, Work
+from lsa_core import InputError, project
+from lsa_core.cache import turn
+from lsa_core.messages import _
+
+PROJECT_FILE = f"project.{project.EXTENSION}"
+
+
+def share(guest: Visitor) -> None:
+    with st.container(border=True), refusals():
+        _link(guest)
+    left, right = st.columns(2, border=True)
+    with left:
+        _project(guest)
+    with right, refusals():
+        _report(guest)
+
+
+def project_download(guest: Visitor, key: str) -> None:
+    analysis = guest.analysis
+    with refusals():
+        project.check_savable(analysis)
+        label = _("Download the project")
+        download(label, PROJECT_FILE, lambda: project.to_bytes(analysis), key=f"project-{key}")
+
+
+def _link(guest: Visitor) -> None:
+    st.subheader(_("Link"), anchor=False)
+    about = st.container()
+    page = found if (found := current("export-page", "")) in PAGES else "map"
+    typed = links.typed_text(guest.view)
+    base = links.base_address(st.context.url or "")
+    plain = links.link_for(guest, base, page)
+    if plain is None:
+        about.info(
+            _(
+                "This text with its settings does not fit in a link of {limit:,} characters. "
+                "Send the project file instead.",
+                limit=links.MAX_LENGTH,
+            )
+        )
+        project_download(guest, "link")
+        return
+    if guest.work.source.sample:
+        about.markdown(_("The link opens this sample with your settings, word rules and view."))
+    else:
+        about.markdown(
+            _(
+                "**Your text is inside the link**, with its name, labels and groups, and your "
+                "settings, word rules and view. Anyone who has the link can read it."
+            )
+        )
+    box, row = st.container(), st.container(horizontal=True, vertical_alignment="bottom")
+    address = plain
+    if typed and switch("export-typed", _("Include my searches and other typed text")):
+        if longer := links.link_for(guest, base, page, with_typed=True):
+            address = longer
+            st.text(_("Also in the link: {texts}", texts=" · ".join(typed)))
+        else:
+            st.warning(_("What you typed is too long for the link, so it is left out."))
+    with box.container(key="share-link"):
+        st.code(address, language=None)
+    with row:
+        copy_button(_("Copy the link"), address, "link")
+        st.selectbox(
+            _("It opens at"), **options_of(PAGES), **viewed("export-page", page), width=200
+        )
+    if urlsplit(base).hostname in ("127.0.0.1", "localhost", "::1"):
+        st.caption(
+            _("This address works only on this computer. Send other people the project file.")
+        )
+
+
+def _project(guest: Visitor) -> None:
+    st.subheader(_("Project file"), anchor=False)
+    st.markdown(
+        _("The whole text with your settings and word rules. It reopens to the same results.")
+    )
+    project_download(guest, "file")
+    files = upload(_("Open a project"), "project", (project.EXTENSION,), several=False)
+    st.caption(privacy_note())
+    if st.session_state.pop("project_opened", None) is guest.work:
+        st.success(_("The project is open."))
+    for _name, data in files:
+        try:
+            # The text is several times as large as its packed file.
+            with turn(10 * len(data)):
+                opened = project.from_bytes(data)
+        except InputError as error:
+            guest.problem = error.message
+        else:
+            st.session_state.project_opened = work = Work(opened.corpus, opened.requested)
+            guest.open(work)
+        st.rerun()
+
+
+def _report(guest: Visitor) -> None:
+    st.subheader(_("Report"), anchor=False)
+    st.markdown(
+        _(
+            "One HTML file with the zoomable map, the tables, the heatmap and the settings. "
+            "It opens in any browser, offline. It holds words and counts, but not the documents."
+        )
+    )
+    drawn, sample = lay_out(chosen_space(guest), simple=True), guest.work.source.sample
+    title = str(SAMPLES[sample].title) if sample else ""
+    make = partial(html_report, *drawn, focus=guest.focus, title=title, language=guest.language)
+    download(_("Download the report"), "report.html", lambda: make().encode(errors="replace"))
