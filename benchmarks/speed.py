@@ -2,16 +2,16 @@
 
 import importlib
 import multiprocessing
-import re
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from benchmarks import peers
-from benchmarks.common import lines, print_table
+from benchmarks.common import lines, megabytes, print_table
 
 ENGLISH, JAPANESE = "en/wikipedia.txt.xz", "ja/wikipedia.txt.xz"
 PPMI = {"window": 5, "max_vocabulary": 30_000, "dimensions": 100}
@@ -52,9 +52,7 @@ def _run(
     texts = lines(name, step=step)
     start = time.perf_counter()
     job(texts)
-    seconds = time.perf_counter() - start
-    peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
-    return Measured(seconds, int(peak) * 1024 / 1e6)
+    return Measured(time.perf_counter() - start, megabytes())
 
 
 def singular_value_error(kind: str, settings: dict[str, Any]) -> float:
@@ -95,7 +93,7 @@ def rows() -> Iterator[list[object]]:
     for kind, settings in (("ppmi", PPMI), ("lsa", LSA)):
         space = kind.upper()
         large, small = sizes["Wikipedia"][space], sizes["a tenth of it"][space]
-        growth = f"{large.seconds / small.seconds:.1f}× time, {large.megabytes / small.megabytes:.1f}× memory"
+        growth = "{:.1f}× time, {:.1f}× memory".format(*np.divide(large, small))
         yield [f"{space}: ten times the text", "12×, 10×", growth, "", ""]
         yield [
             f"{space}: Wikipedia, all automatic",

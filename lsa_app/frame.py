@@ -8,6 +8,7 @@ from contextvars import ContextVar
 import streamlit as st
 
 from lsa_app.hosting import fit_limits_to_host
+from lsa_app.housekeeping import keep_house
 from lsa_app.language import speak
 from lsa_app.navigation import navigate
 from lsa_app.paths import STATIC
@@ -31,6 +32,7 @@ def frame() -> Iterator[Visitor]:
     st.logo(str(STATIC / "logo.svg"), icon_image=str(STATIC / "icon.svg"), size="large")
     st.html(_STYLES)
     fit_limits_to_host()
+    keep_house()
     speak(visitor().language)
     token = _framed.set(True)
     try:

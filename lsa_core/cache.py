@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary, finalize
 
 from lsa_core import limits
+from lsa_core.memory import release_memory
 from lsa_core.messages import Message
 from lsa_core.progress import report
 
@@ -53,7 +54,12 @@ class Shelf:
         # The turn comes first: whoever holds a gate can then always finish.
         with turn(self._size), _waiting_for(gate):
             found = _look_up(entry)
-            return found[0] if found else _store(entry, compute())
+            if found:
+                return found[0]
+            result = _store(entry, compute())
+        if self._size > HEAVY_BYTES:
+            release_memory()
+        return result
 
 
 def shelf_for(digest: str, size: int) -> Shelf:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 from threadpoolctl import ThreadpoolController
 
 from lsa_core.arrays import THREADS, FloatArray, frozen, row_lengths, with_values
@@ -81,6 +81,7 @@ def _lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatA
     basis = np.empty((most, size), dtype)  # memory is touched only as far as it is used
     projected = np.zeros((most, most))
     random = np.random.default_rng(0)
+    squares: FloatArray
     before: FloatArray = np.full(count, np.inf)
     with ThreadPoolExecutor(THREADS) as pool, _single_threaded_blas:
         gram = _gram_product(matrix, pool)
@@ -92,9 +93,7 @@ def _lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatA
             overlaps = _remove_overlap(block, basis[:end], pool, max(end - 2 * width, 0))
             projected[:end, end - width : end] = overlaps
             if end >= 2 * count:
-                squares: FloatArray = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][
-                    :count
-                ]
+                squares = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][:count]
                 floor = squares[0] * np.finfo(dtype).eps * 100
                 if (np.abs(squares - before) <= 2 * _TOLERANCE * squares + floor).all():
                     break
@@ -121,15 +120,27 @@ def _gram_product(
     """block ↦ X·Xᵀ·block. SciPy releases the GIL, so each thread takes a band of X's rows."""
     edges = np.searchsorted(matrix.indptr, np.linspace(0, matrix.nnz, THREADS + 1))
     edges[-1] = matrix.shape[0]
-    bands = [(slice(a, b), matrix[a:b]) for a, b in pairwise(edges)]
+    bands = [slice(a, b) for a, b in pairwise(edges)]
+    parts, transposes = zip(*(_band(matrix, band) for band in bands), strict=True)
 
     def product(block: FloatArray) -> FloatArray:
-        half, *others = pool.map(lambda band: band[1].T @ block[band[0]], bands)
+        half, *others = pool.map(lambda part, band: part @ block[band], transposes, bands)
         for other in others:
             half += other
-        return np.concatenate(list(pool.map(lambda band: band[1] @ half, bands)))
+        return np.concatenate(list(pool.map(lambda part: part @ half, parts)))
 
     return product
+
+
+def _band(matrix: csr_array, rows: slice) -> tuple[csr_array, csc_array]:
+    """Some rows and their transpose, as views. Slicing and the constructors would copy them."""
+    starts = matrix.indptr[rows.start : rows.stop + 1]
+    cells, shape = slice(starts[0], starts[-1]), (len(starts) - 1, matrix.shape[1])
+    views = csr_array(shape, dtype=matrix.dtype), csc_array(shape[::-1], dtype=matrix.dtype)
+    for view in views:
+        view.data, view.indices = matrix.data[cells], matrix.indices[cells]
+        view.indptr = starts - starts[0]
+    return views
 
 
 def _remove_overlap(

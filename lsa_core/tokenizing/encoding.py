@@ -67,7 +67,7 @@ def encode_spaced(texts: Sequence[str], split_lines: Callable[[str], list[str]])
     `split_lines` gets chunks that each end in a newline, and returns their tokens, the
     newlines among them.
     """
-    chunks = encode(batches(texts, 3_000_000), pc.utf8_split_whitespace)
+    chunks = encode(batches(texts, 5_000_000), pc.ascii_split_whitespace)
     # Chunks of plain letters, which are most, need no further look.
     plain = pc.ascii_is_alpha(chunks.types)
     mixed = chunks.types.filter(pc.invert(plain))

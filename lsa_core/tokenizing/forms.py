@@ -35,8 +35,7 @@ def word_forms(keys: pa.Array, word_form: str) -> pa.Array:
         return _wordnet_forms(keys)
     if not pc.any(pc.ascii_is_alpha(keys)).as_py():
         return keys
-    inflected, bases = _english(word_form == "singular")
-    return pc.coalesce(bases.take(pc.index_in(keys, inflected)), keys)
+    return base_forms(keys, nouns_only=word_form == "singular")
 
 
 def _rewrite(words: pa.Array, chosen: pa.Array, form_of: Callable[[str], str]) -> pa.Array:
@@ -48,12 +47,6 @@ def _rewrite(words: pa.Array, chosen: pa.Array, form_of: Callable[[str], str]) -
         part = unique.slice(start, _WORDS_AT_ONCE).to_pylist()
         forms += [form_of(word) if len(word) <= MAX_WORD_LENGTH else word for word in part]
     return pc.replace_with_mask(words, chosen, pa.array(forms, pa.string()).take(places))
-
-
-@cache
-def _english(nouns_only: bool) -> tuple[pa.Array, pa.Array]:
-    forms = base_forms(nouns_only)
-    return pa.array(list(forms)), pa.array(list(forms.values()))
 
 
 def _wordnet_forms(keys: pa.Array) -> pa.Array:

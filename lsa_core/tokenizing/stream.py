@@ -71,7 +71,7 @@ def tokenize(texts: Sequence[str], tokenizer: str) -> Stream:
     japanese = tokenizer in JAPANESE_TOKENIZERS
     pieces: Any = np.fromiter(_pieces(texts, japanese), dtype=np.dtype((np.int32, 3)))
     encoded = _TOKENIZERS[tokenizer].split(
-        [texts[d][a:b] for d, a, b in zip(*pieces.T, strict=True)]
+        [texts[d][a:b] for d, a, b in zip(*pieces.T.tolist(), strict=True)]
     )
     types = ipadic.features(encoded.types) if japanese else pa.table({"surface": encoded.types})
     keys = fold(types["surface"].combine_chunks())

@@ -1,5 +1,6 @@
 import unicodedata
 
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -104,9 +105,15 @@ def test_word_forms(form, expected):
 def test_dictionary_agrees_with_lemminflect():
     from lemminflect import getAllLemmas
 
-    forms = base_forms(nouns_only=True)
-    for word in ["doses", "children", "analyses", "statistics", "feet", "series", "opera"]:
-        assert forms.get(word, word) == getAllLemmas(word, "NOUN")["NOUN"][0]
+    words = ["doses", "children", "analyses", "statistics", "feet", "series", "opera"]
+    expected = [getAllLemmas(word, "NOUN")["NOUN"][0] for word in words]
+    assert base_forms(pa.array(words), nouns_only=True).to_pylist() == expected
+    assert plain("statistics media installs leaves").vocabulary == [
+        "statistics",
+        "media",
+        "install",
+        "leaf",
+    ]
 
 
 def test_missing_wordnet_says_what_to_do(monkeypatch):

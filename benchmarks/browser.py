@@ -1,0 +1,141 @@
+"""Waiting times in Chromium, beside a bare Streamlit page with one Plotly chart."""
+
+import lzma
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.common import DATA, ROOT, megabytes, print_table
+from tests.browser.driver import COMMAND, Dashboard, centre, chromium, serve
+
+_BARE_PAGE = """
+import numpy as np, plotly.graph_objects as go, streamlit as st
+st.title("Bare")
+st.button("Again")
+x, y = np.random.default_rng().normal(size=(2, 400))
+st.plotly_chart(go.Figure(go.Scatter(x=x, y=y, mode="markers")))
+"""
+# From the visitor's click or key to the last change on the page, once the run is over.
+_STOPWATCH = """() => {
+    window.clock = { start: 0, end: 0, ran: false };
+    if (window.watching) return;
+    window.watching = true;
+    const start = (event) => { if (event.type != "keydown" || event.key == "Enter") clock.start ||= performance.now(); };
+    for (const type of ["pointerup", "keydown", "change"]) addEventListener(type, start, true);
+    new MutationObserver(() => { clock.end = performance.now(); }).observe(
+        document.querySelector('[data-testid="stApp"]'),
+        { subtree: true, childList: true, characterData: true,
+          attributeFilter: ["data-test-script-state", "aria-busy", "transform"] });
+}"""
+_REPEATS = 5
+
+
+def waited(visitor: Any, act: Callable[[], object]) -> float:
+    visitor.page.evaluate(_STOPWATCH)
+    act()
+    visitor.settle()
+    return visitor.page.evaluate("(clock.end - clock.start) / 1000")
+
+
+def cold_start(browser: Any, command: tuple[str, ...], cwd: Path, sign: str) -> float:
+    """From starting the server to the chart on screen."""
+    visitor, start = Dashboard(browser, ""), time.perf_counter()
+    with serve(command, cwd) as (address, _process):
+        visitor.page.goto(address)
+        visitor.page.wait_for_function(f"document.querySelector('{sign}')")
+        seconds = time.perf_counter() - start
+    visitor.context.close()
+    return seconds
+
+
+def interactions(visitor: Any, words: list[str]) -> Iterator[tuple[str, float]]:
+    """Medians. Each page is visited once beforehand, so its tables are already computed."""
+    page = visitor.page
+
+    def go(title: str) -> float:
+        return waited(visitor, lambda: visitor.go(title))
+
+    titles = ["Tokens", "Co-occurrence", "PPMI", "SVD", "Search", "Map"]
+    first, *rounds = ([go(title) for title in titles] for _round in range(4))
+    yield "slowest first visit to a page", max(first)
+    for title, *times in zip(titles, *rounds, strict=True):
+        yield f"page change to {title}", statistics.median(times)
+
+    def typing(label: str, texts: list[str]) -> float:
+        return statistics.median(waited(visitor, lambda t=t: visitor.type(label, t)) for t in texts)  # type: ignore[misc]
+
+    yield "focus word, on the map", typing("Focus word", words)
+    visitor.go("Search")
+    yield "search for a word", typing("A word, a phrase", words)
+    yield (
+        "search for a phrase",
+        typing("A word, a phrase", [f"{word} in america" for word in words]),
+    )
+    visitor.go("PPMI")
+    times = []
+    for number in range(_REPEATS):
+        cell = page.locator(".heatmap-label text").filter(has_text=".").nth(number)
+        page.wait_for_timeout(600)
+        cell.evaluate("(node) => node.scrollIntoView({block: 'center'})")
+        page.mouse.move(*centre(cell.bounding_box()))
+        page.wait_for_timeout(200)
+        times.append(waited(visitor, lambda: (page.mouse.down(), page.mouse.up())))
+    yield "traced cell", statistics.median(times)
+
+
+def rows(folder: Path) -> Iterator[list[str]]:
+    (folder / "bare.py").write_text(_BARE_PAGE)
+    (folder / "wikipedia.txt").write_bytes(
+        lzma.decompress((DATA / "en/wikipedia.txt.xz").read_bytes())
+    )
+    flags = ("--server.address=127.0.0.1", "--browser.gatherUsageStats=false")
+    bare = (sys.executable, "-m", "streamlit", "run", "bare.py", *flags)
+
+    def row(title: str, goal: str, ours: float, theirs: float) -> list[str]:
+        return [title, goal, f"{ours:.2f} s", f"{theirs:.2f} s", f"**{ours / theirs:.1f}×**"]
+
+    with chromium() as browser:
+        starts = [
+            (
+                cold_start(browser, COMMAND, ROOT, ".textpoint"),
+                cold_start(browser, bare, folder, ".point"),
+            )
+            for _repeat in range(3)
+        ]
+        yield row(
+            "Cold start to the first map", "2×", *map(statistics.median, zip(*starts, strict=True))
+        )
+
+        with serve(bare, folder) as (address, _process):
+            visitor = Dashboard(browser, address).open()
+            rerun = statistics.median(
+                waited(visitor, lambda: visitor.click("Again")) for _ in range(11)
+            )
+
+        words = ["history", "science", "music", "computer", "religion"]
+        for name, path, goal in (
+            ("Titles", DATA / "en/all_book_titles.txt", "2×"),
+            ("Wikipedia", folder / "wikipedia.txt", "4×"),
+        ):
+            with serve() as (address, process):
+                visitor = Dashboard(browser, address).open()
+                seconds = waited(visitor, lambda v=visitor, p=path: v.upload(p))  # type: ignore[misc]
+                yield [f"{name}: upload to map", "", f"{seconds:.2f} s", "", ""]
+                for title, seconds in interactions(visitor, words):
+                    yield row(f"{name}: {title}", "" if "first" in title else goal, seconds, rerun)
+                yield [
+                    f"{name}: the server's peak memory",
+                    "",
+                    f"{megabytes(process.pid):,.0f} MB",
+                    "",
+                    "",
+                ]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        print_table(["Wait", "Goal", "LSA Lab", "Bare page", "Ratio"], rows(Path(folder)))
