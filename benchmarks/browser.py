@@ -24,7 +24,9 @@ _STOPWATCH = """() => {
     window.clock = { start: 0, end: 0, ran: false };
     if (window.watching) return;
     window.watching = true;
-    const start = (event) => { if (event.type != "keydown" || event.key == "Enter") clock.start ||= performance.now(); };
+    const start = ({ type, key }) => {
+        if (type != "keydown" || key == "Enter") clock.start ||= performance.now();
+    };
     for (const type of ["pointerup", "keydown", "change"]) addEventListener(type, start, true);
     new MutationObserver(() => { clock.end = performance.now(); }).observe(
         document.querySelector('[data-testid="stApp"]'),

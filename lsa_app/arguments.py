@@ -7,7 +7,7 @@ from lsa_app.language import LANGUAGES
 from lsa_app.names import SETTINGS
 from lsa_core.messages import _
 from lsa_core.reading import UNITS
-from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, RANGES, SWITCHES
+from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, PRESETS, RANGES, SWITCHES
 from lsa_core.space import KINDS
 
 _USAGE = """lsa-lab [STREAMLIT FLAGS]
@@ -65,7 +65,7 @@ def _reading_options(group: Any) -> None:
 
 
 def _settings(group: Any) -> None:
-    group.add_argument("--preset", choices=("textbook-ppmi", "textbook-lsa"), help=_("Preset"))
+    group.add_argument("--preset", choices=PRESETS, help=_("Preset"))
     several: dict[str, Any] = {"action": "extend", "nargs": "+"}
     for name, title in SETTINGS.items():
         options: dict[str, Any] = {"help": str(title)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 from lsa_app.paths import ASSETS
 from lsa_core.messages import catalogue
@@ -20,11 +21,15 @@ def speak(language: str) -> None:
     catalogue.set(_catalogue(language))
 
 
+def catalogue_path(language: str) -> Path:
+    return ASSETS / "translations" / f"{language}.po"
+
+
 @cache
 def _catalogue(language: str) -> Mapping[str, str]:
     if language == "en":
         return {}
     from babel.messages.pofile import read_po
 
-    with (ASSETS / "translations" / f"{language}.po").open("rb") as file:
+    with catalogue_path(language).open("rb") as file:
         return {str(m.id): str(m.string) for m in read_po(file) if m.id and m.string}

@@ -10,7 +10,7 @@ from lsa_app.names import SETTINGS, VALUES
 from lsa_app.visitor import Visitor
 from lsa_core import Settings, limits
 from lsa_core.messages import Message, _
-from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, RANGES, RULES, SWITCHES
+from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, PRESETS, RANGES, RULES, SWITCHES
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
 _HELP = {
@@ -94,9 +94,9 @@ def _presets(guest: Visitor) -> None:
 
     def choose(name: str) -> None:
         guest.change(**presets[name])
-        show(space="lsa" if name == "textbook-lsa" else "ppmi")
+        show(space=PRESETS.get(name, "ppmi"))
 
-    labels = {"automatic": _("Automatic")} | {n: n for n in ("textbook-ppmi", "textbook-lsa")}
+    labels = {"automatic": _("Automatic")} | {n: n for n in PRESETS}
     presets = {
         name: apart_from_rules(Settings() if name == "automatic" else Settings.preset(name))
         for name in labels

@@ -15,9 +15,9 @@ from lsa_core.analysis import Analysis
 from lsa_core.export.files import write_file
 from lsa_core.messages import Message, _
 from lsa_core.progress import Listener, listening, report
-from lsa_core.reading import Options, read_word_list
-from lsa_core.reading.sources import _load as read_bytes
-from lsa_core.space import Space
+from lsa_core.reading import Options, read_bytes, read_word_list
+from lsa_core.settings import PRESETS
+from lsa_core.space import Space, usable_space
 
 
 def run(given: list[str]) -> int:
@@ -29,7 +29,7 @@ def run(given: list[str]) -> int:
     _check(arguments)
     try:
         with listening(_progress(arguments.quiet)):
-            kind = arguments.space or ("lsa" if arguments.preset == "textbook-lsa" else None)
+            kind = arguments.space or PRESETS.get(arguments.preset)
             space = _space(_analysis(arguments), kind)
             if arguments.command == "report":
                 _report(space, arguments, language)
@@ -84,17 +84,10 @@ def _analysis(arguments: Namespace) -> Analysis:
 
 def _space(analysis: Analysis, kind: str | None) -> Space:
     """Unless told, PPMI or, for a text that has only that, LSA."""
-    try:
-        return analysis.space(kind or "ppmi")
-    except InputError as error:
-        if kind:
-            raise
-        try:
-            space = analysis.space("lsa")
-        except InputError:
-            raise error from None
-        _tell(f"{error} {_('Shown instead: the {space} space.', space='LSA')}")
-        return space
+    space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis, "ppmi")
+    if excuse:
+        _tell(str(excuse))
+    return space
 
 
 def _report(space: Space, arguments: Namespace, language: str) -> None:

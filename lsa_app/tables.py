@@ -9,7 +9,7 @@ import streamlit as st
 from lsa_app.controls import fold
 from lsa_app.language import speak
 from lsa_app.visitor import visitor
-from lsa_core.export.sheets import to_csv, to_xlsx
+from lsa_core.export.sheets import EXCEL_ROWS, to_csv, to_xlsx
 from lsa_core.messages import Message, _
 
 Table: TypeAlias = pd.DataFrame | Callable[[], pd.DataFrame]
@@ -44,22 +44,23 @@ HEADINGS = {
 }
 
 
-def show_table(table: pd.DataFrame, name: str, whole: Table | None = None, **more: Any) -> None:
+def show_table(
+    table: pd.DataFrame, name: str, whole: Table | None = None, excel: bool = True, **more: Any
+) -> None:
     """`whole` is what downloads, where `table` is only a part."""
     shown = _headed(table.head(_SHOWN_ROWS))
     numbers = st.column_config.NumberColumn
     formats = {
         c: numbers(format="%.3f") for c in shown.select_dtypes("floating") if (shown[c] % 1).any()
     }
-    if "share" in table and _has_headings(table):
-        formats[str(HEADINGS["share"])] = numbers(format="percent")
     st.dataframe(shown, hide_index=_has_headings(table), column_config=formats, **more)
     cut = _(
         "The first {shown:,} of {total:,} rows; the download has all.",
         shown=len(shown),
         total=len(table),
     )
-    downloads(table if whole is None else whole, name, cut if len(shown) < len(table) else "")
+    note = cut if len(shown) < len(table) else ""
+    downloads(table if whole is None else whole, name, note, excel and len(table) < EXCEL_ROWS)
 
 
 def folded_table(table: Table, name: str) -> None:
@@ -69,8 +70,8 @@ def folded_table(table: Table, name: str) -> None:
             show_table(table() if callable(table) else table, name)
 
 
-def downloads(table: Table, name: str, note: str = "") -> None:
-    """CSV and xlsx buttons. The files are made only when asked for."""
+def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> None:
+    """CSV and xlsx buttons. The files are made only when asked for, too late to refuse."""
 
     def headed() -> pd.DataFrame:
         return _headed(table() if callable(table) else table)
@@ -79,7 +80,10 @@ def downloads(table: Table, name: str, note: str = "") -> None:
         if note:
             st.caption(note)
         download("CSV", f"{name}.csv", lambda: to_csv(headed()), type="tertiary", size="small")
-        download("Excel", f"{name}.xlsx", lambda: to_xlsx(headed()), type="tertiary", size="small")
+        if excel:
+            download(
+                "Excel", f"{name}.xlsx", lambda: to_xlsx(headed()), type="tertiary", size="small"
+            )
 
 
 def download(label: str, file_name: str, make: Callable[[], bytes | str], **more: Any) -> None:

@@ -16,7 +16,10 @@ from lsa_core.settings import RULES
 _UNDO_STEPS = 50
 _UNDOABLE = {*RULES, "stop_words"}
 # Entries of `Visitor.view` that point into one corpus, and go with it.
-_ABOUT_THE_TEXT = ("cell", "selection", "token", "like", "words", "query", "other", "offset")
+_ABOUT_THE_TEXT = (
+    *("cell", "selection", "token", "like", "words", "query", "other", "offset", "texts"),
+    *("lesson5-first", "lesson5-second", "lesson6-word", "lesson7-word"),
+)
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,11 @@ class Visitor:
     def open(self, work: Work, focus: str = "", view: dict[str, Any] | None = None) -> None:
         """Propose another corpus. Without a `view`, the display controls stay as they are."""
         if view is None:
-            view = {k: v for k, v in self.view.items() if not k.startswith(_ABOUT_THE_TEXT)}
+            view = self._lasting_view()
         self.proposed, self._proposed_view, self._proposed_focus = work, view, focus
 
     def open_sample(self, key: str) -> None:
-        self.open(sample_work(key), view={"space": SAMPLES[key].space})
+        self.open(sample_work(key), view=self._lasting_view() | {"space": SAMPLES[key].space})
 
     def open_text(self, source: Source) -> None:
         """Propose the visitor's own text. Their settings stay, but a sample's go with it."""
@@ -100,6 +103,9 @@ class Visitor:
         self.analysis = analyze(self.work.corpus, self.work.settings)
         focus = self.analysis.words.rules.merge.get(self.focus, self.focus)
         self.focus = focus if focus in self.analysis.numbers else ""
+
+    def _lasting_view(self) -> dict[str, Any]:
+        return {k: v for k, v in self.view.items() if not k.startswith(_ABOUT_THE_TEXT)}
 
     def _adopt(self, work: Work) -> None:
         after = vars(work.settings)

@@ -15,8 +15,8 @@ from lsa_core.analysis import Analysis
 from lsa_core.export import stored
 from lsa_core.export.files import write_file
 from lsa_core.messages import InputError
+from lsa_core.reading import read_bytes
 from lsa_core.reading.archives import ENCRYPTED
-from lsa_core.reading.sources import _load as read_bytes
 
 EXTENSION = "lsa"
 VERSION = 1

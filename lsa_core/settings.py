@@ -9,6 +9,7 @@ from lsa_core import limits
 from lsa_core.messages import InputError
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
+PRESETS = {"textbook-ppmi": "ppmi", "textbook-lsa": "lsa"}  # each with the space it is about
 SCALINGS = ("U", "U*sqrt(S)", "U*S")
 NOUNS = ("noun", "proper-noun", "pronoun", "number", "dependent-noun")
 VERBS = ("verb", "helper-verb")
@@ -85,9 +86,8 @@ class Settings:
     @classmethod
     def preset(cls, name: str, **changes: Any) -> Self:
         """`textbook-ppmi` or `textbook-lsa`, with any settings changed."""
-        presets = _presets()
-        _check_choice("preset", name, tuple(presets))
-        return cls(**{**presets[name], **changes})
+        _check_choice("preset", name, tuple(PRESETS))
+        return cls(**_presets()[name] | changes)
 
     def with_defaults(self, **defaults: Any) -> Self:
         """These settings, with `defaults` in place of those that are automatic."""

@@ -99,6 +99,13 @@ class Space:
             word=word,
         )
 
+    def example_word(self, preferred: str = "") -> str:
+        """`preferred` if it has a vector, or else the most telling word that has one."""
+        placed = self.lengths > 0
+        if preferred and placed[self.analysis.numbers[preferred]]:
+            return preferred
+        return self.analysis.names(largest(placed * (self.analysis.salience + 1), 1))[0]
+
     def cosines(self, direction: FloatArray) -> FloatArray:
         """The cosine of every word with a unit vector; -inf for a word without a vector."""
         cosines = np.clip(self.word_vectors @ direction * reciprocal(self.lengths), -1, 1)
@@ -140,6 +147,19 @@ class Space:
                 "its own, add more text, or use the PPMI space."
             )
         return self.matrix
+
+
+def usable_space(analysis: Analysis, wanted: str) -> tuple[Space, Message | None]:
+    """The wanted space or, with the reason, the other one where the text has only that."""
+    try:
+        return Space(analysis, wanted), None
+    except InputError as error:
+        try:
+            other = Space(analysis, "lsa" if wanted == "ppmi" else "ppmi")
+        except InputError:
+            raise error from None
+        name = other.kind.upper()
+        return other, Message("{why} Shown instead: {space}.", why=error.message, space=name)
 
 
 def check_ppmi(analysis: Analysis) -> None:

@@ -42,14 +42,12 @@ def vectors(guest: Visitor, space: Space) -> None:
         row = analysis.numbers[guest.focus]
         rows = np.append(row, rows[rows != row])
     table = vector_table(space, rows, _DIMENSIONS)
-    show_table(
-        table, "word-vectors", lambda: vector_table(space, np.arange(len(analysis.kept.words)))
-    )
+    show_table(table, "word-vectors")
     if table.shape != space.axes.left.shape:
         st.caption(
             _(
                 "The most frequent words, focus word first: {words:,} of {all_words:,}. "
-                "Axes: {axes} of {all_axes}. The download has all.",
+                "Axes: {axes} of {all_axes}. The Export page has all.",
                 words=len(table),
                 all_words=len(analysis.kept.words),
                 axes=table.shape[1],

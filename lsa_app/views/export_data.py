@@ -12,7 +12,6 @@ from lsa_app.views.export_copy import copy_button
 from lsa_app.views.export_share import PROJECT_FILE, project_download
 from lsa_app.views.spaces import chosen_space, space_control
 from lsa_app.visitor import Visitor
-from lsa_core.arrays import largest
 from lsa_core.export import snippet, vectors
 from lsa_core.export.matrices import Matrix
 from lsa_core.messages import Message, _
@@ -58,11 +57,7 @@ def python(guest: Visitor) -> None:
         origin = snippet.from_project(PROJECT_FILE)
         st.markdown(_("It reads the text from the project file. Save both in one folder."))
         project_download(guest, "python")
-    placed = space.lengths > 0
-    word = guest.focus
-    if not word or not placed[analysis.numbers[word]]:
-        word = analysis.names(largest(placed * (analysis.salience + 1), 1))[0]
-    code = snippet.snippet(analysis, origin, space.kind, word)
+    code = snippet.snippet(analysis, origin, space.kind, space.example_word(guest.focus))
     with st.container(horizontal=True):
         copy_button(_("Copy the script"), code, "script")
         download(_("Download the script"), "analysis.py", lambda: code)

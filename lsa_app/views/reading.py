@@ -13,6 +13,7 @@ from lsa_app.tables import show_table
 from lsa_app.views.source import read_source
 from lsa_app.visitor import Visitor
 from lsa_core import Corpus
+from lsa_core.export.sheets import fits_excel
 from lsa_core.messages import Message, _
 from lsa_core.reading import ENCODINGS, Reading
 from lsa_core.tables import empty_documents
@@ -68,7 +69,12 @@ def documents_table(corpus: Corpus) -> None:
         if box.open:
             start = _documents(corpus, _PREVIEW_ROWS)
             start["text"] = start["text"].str[:_PREVIEW_LENGTH]
-            show_table(start, "documents", lambda: _documents(corpus, len(corpus)))
+            show_table(
+                start,
+                "documents",
+                lambda: _documents(corpus, len(corpus)),
+                fits_excel(corpus.texts),
+            )
             if len(corpus) > _PREVIEW_ROWS:
                 st.caption(_("The download has all documents, in full."))
 

@@ -17,6 +17,7 @@ from lsa_app.visitor import Visitor
 from lsa_core import InputError
 from lsa_core.analysis import Analysis
 from lsa_core.charts.tables import heatmap
+from lsa_core.export.sheets import fits_excel
 from lsa_core.messages import _
 from lsa_core.passages import best_passage
 from lsa_core.query import find_word, read_query, why_missing
@@ -127,4 +128,5 @@ def _documents(analysis: Analysis, query: str, rank: str) -> None:
             document=hits["document"] + 1, matched=hits["matched"].map(", ".join), text=texts
         ),
         "search",
+        excel=fits_excel(texts),
     )

@@ -71,11 +71,10 @@ def why_similar(guest: Visitor) -> None:
     analysis = guest.analysis
     if current("other-of", "") != guest.focus:
         show(**{"other-of": guest.focus, "other-first": None, "other-second": None})
-    start = guest.focus or most_telling_word(analysis)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         space_control()
         space = chosen_space(guest)
-        first = typed("other-first", _("First word"), start, width=220)
+        first = typed("other-first", _("First word"), space.example_word(guest.focus), width=220)
         nearest = space.neighbours(first, 1)["word"].tolist() or [first]
         second = typed("other-second", _("Second word"), nearest[0], width=220)
     why = tracing.explain_similarity(space, first, second)

@@ -5,9 +5,8 @@ import streamlit as st
 from lsa_app.controls import choice, current
 from lsa_app.safe_text import markdown
 from lsa_app.visitor import Visitor
-from lsa_core import InputError
 from lsa_core.messages import _
-from lsa_core.space import KINDS, Space
+from lsa_core.space import Space, usable_space
 
 
 def space_control() -> None:
@@ -23,17 +22,8 @@ def space_control() -> None:
 
 def chosen_space(guest: Visitor) -> Space:
     """The chosen space or, with the reason, the other one where this text has only that."""
-    wanted, other = KINDS[::-1] if current("space", "") == "lsa" else KINDS
+    space, excuse = usable_space(guest.analysis, "lsa" if current("space", "") == "lsa" else "ppmi")
     with st.container():  # so that a notice does not move the charts that follow
-        try:
-            space = guest.analysis.space(wanted)
-        except InputError as error:
-            try:
-                space = guest.analysis.space(other)
-            except InputError:
-                raise error from None
-            instead = _("Shown instead: the {space} space.", space=other.upper())
-            st.info(f"{markdown(error.message)} {instead}")
-        for notice in space.notices:
+        for notice in filter(None, [excuse, *space.notices]):
             st.info(markdown(notice))
     return space

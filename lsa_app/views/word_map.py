@@ -17,6 +17,7 @@ from lsa_app.visitor import Visitor
 from lsa_core import trust
 from lsa_core.charts.maps import axis_titles, map_figure
 from lsa_core.clusters import MAX_CLUSTERS, Clusters, find_clusters
+from lsa_core.export.sheets import fits_excel
 from lsa_core.layout import DEFAULT_WORDS, MAX_WORDS, WordMap, document_points, word_map
 from lsa_core.messages import _
 from lsa_core.passages import best_passage
@@ -145,11 +146,9 @@ def selection(guest: Visitor) -> None:
                 best_passage(analysis, d, words) for d in documents[first : first + _LISTED]
             ]
             text.html(passage_list(analysis.corpus, passages))
-            table = {
-                "document": [d + 1 for d in documents],
-                "text": [analysis.corpus.texts[d] for d in documents],
-            }
-            downloads(lambda: pd.DataFrame(table), "selected-documents")
+            texts = [analysis.corpus.texts[d] for d in documents]
+            table = {"document": [d + 1 for d in documents], "text": texts}
+            downloads(lambda: pd.DataFrame(table), "selected-documents", excel=fits_excel(texts))
 
 
 def focus_details(guest: Visitor, drawn: Drawn) -> None:

@@ -54,7 +54,7 @@ class Chart {
   }
 
   resetView() {
-    Object.assign(this, { ranges: null, lasso: false, angle: { yaw: 0.5, pitch: 0.3 } });
+    Object.assign(this, { shape: null, ranges: null, lasso: false, angle: { yaw: 0.5, pitch: 0.3 } });
   }
 
   // Drawing is asynchronous, so requests queue, and those that pile up become one.
@@ -117,6 +117,7 @@ class Chart {
         trace.colorscale = [[0, panel], [0.3, dark ? "#1d4468" : "#bcdaf3"], [1, dark ? "#1f7ad1" : "#3690dc"]];
         trace.textfont = { color: dark ? "#fff" : "#000" };
         if (this.width / trace.z[0].length < 24) delete trace.texttemplate;
+        if (narrow && trace.z[0].length > 8) layout.xaxis.tickangle = -90;
         if (this.options.onPick) this.plot.classList.add("lsa-pointing");
       }
     }

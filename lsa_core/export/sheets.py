@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Sequence
 from typing import TypeVar
 
 import pandas as pd
@@ -26,6 +27,11 @@ def to_csv(table: pd.DataFrame) -> bytes:
     ]
     safe = pd.concat(columns, axis=1).rename(columns=guarded)
     return safe.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+
+
+def fits_excel(texts: Sequence[str]) -> bool:
+    """Whether a table with these texts, one a row, can be a sheet."""
+    return len(texts) < EXCEL_ROWS and max(map(len, texts), default=0) <= _EXCEL_CELL
 
 
 def to_xlsx(table: pd.DataFrame) -> bytes:

@@ -3,7 +3,7 @@
 from lsa_core.reading.decoding import ENCODINGS
 from lsa_core.reading.formats import EXTENSIONS
 from lsa_core.reading.options import UNITS, Options
-from lsa_core.reading.sources import Reading, read, read_files, read_text
+from lsa_core.reading.sources import Reading, read, read_bytes, read_files, read_text
 from lsa_core.reading.word_lists import read_word_list
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Options",
     "Reading",
     "read",
+    "read_bytes",
     "read_files",
     "read_text",
     "read_word_list",

@@ -53,7 +53,7 @@ def read(
     several = isinstance(source, Iterable) and not isinstance(source, str | bytes)
     files, total = [], 0
     for path in source if several else [source]:  # type: ignore[union-attr]
-        files.append(_load(path))
+        files.append(read_bytes(path))
         total += len(files[-1][1])
         limits.check_text_size(total)
     reading = read_files(files, options)
@@ -95,7 +95,7 @@ def read_text(text: str, options: Options = _AUTOMATIC) -> Reading:
     return _reading([_part("", open_lines(lines, "txt", options), options, 1)], "", options)
 
 
-def _load(path: object) -> tuple[str, bytes]:
+def read_bytes(path: object) -> tuple[str, bytes]:
     if not isinstance(path, str | os.PathLike):
         raise InputError("Give the path of a file. For text that you hold already, use Corpus.")
     try:

@@ -1,0 +1,42 @@
+import ast
+import re
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+from lsa_app.catalogues import templates
+from lsa_app.language import catalogue_path, language_of
+from tests.helpers import ROOT
+
+
+def fields(template):
+    return {(name, spec) for _text, name, spec, _ in Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize("language", ["ja", "ru"])
+def test_every_string_is_translated(language):
+    """To add what is missing, run `python -m lsa_app.catalogues` and fill in the blanks."""
+    with catalogue_path(language).open("rb") as file:
+        translated = {message.id: message.string for message in read_po(file) if message.id}
+    assert translated.keys() == {template for _file, template in templates()}
+    for template, translation in translated.items():
+        assert translation, template
+        assert fields(translation) == fields(template), template
+        assert translation.count("**") == template.count("**"), template
+
+
+def test_no_words_reach_streamlit_unmarked():
+    unmarked = []
+    for path in [*(ROOT / "pages").glob("*.py"), *(ROOT / "lsa_app").rglob("*.py")]:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and re.fullmatch(r"st\.\w+", ast.unparse(node.func)):
+                shown = [k.value for k in node.keywords if k.arg in ("help", "placeholder")]
+                texts = (n.value for n in node.args[:1] + shown if isinstance(n, ast.Constant))
+                unmarked += [text for text in texts if re.match("[A-Z][a-z]", str(text))]
+    assert unmarked == []
+
+
+def test_language_of_the_browser():
+    locales = ["ja-JP", "ru", "de-DE", "", None]
+    assert [language_of(locale) for locale in locales] == ["ja", "ru", "en", "en", "en"]
