@@ -1,24 +1,29 @@
 """`python -m lsa_app.catalogues` brings the gettext catalogues in line with the source."""
 
+import ast
 from collections.abc import Iterator
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from lsa_app.language import LANGUAGES, catalogue_path
 from lsa_app.lessons import lesson_templates
 from lsa_app.paths import ROOT
 
-_MARKERS = dict.fromkeys(("_", "Message", "InputError"), (1,))
+_MARKERS = ("_", "Message", "InputError")
 
 
 def templates() -> Iterator[tuple[str, str]]:
     """Every translatable string, as (file, English template)."""
     for folder in ("pages", "lsa_app", "lsa_core"):
         for path in sorted((ROOT / folder).rglob("*.py")):
-            for _line, template, *_rest in extract_from_file("python", path, _MARKERS):
-                yield path.relative_to(ROOT).as_posix(), str(template)
+            # Babel's own extractor misses calls inside f-strings on Python 3.11.
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                match node:
+                    case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]) if (
+                        name in _MARKERS
+                    ):
+                        yield path.relative_to(ROOT).as_posix(), text
     yield from lesson_templates()
 
 

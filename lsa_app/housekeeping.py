@@ -3,12 +3,12 @@
 import gc
 import threading
 import time
-from functools import cache
 from typing import Any
 
 from streamlit import runtime
 
-from lsa_core.memory import release_memory
+from lsa_core.memory import release_memory, share_one_heap
+from lsa_core.once import once
 
 _EVERY = 5  # seconds
 _used = threading.Event()
@@ -21,8 +21,9 @@ def keep_house() -> None:
         _start(sessions)
 
 
-@cache
+@once
 def _start(sessions: Any) -> None:
+    share_one_heap()
     threading.Thread(target=_sweep, args=(sessions,), name="housekeeping", daemon=True).start()
 
 

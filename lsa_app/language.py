@@ -1,11 +1,11 @@
 """The language of the interface."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from lsa_app.paths import ASSETS
 from lsa_core.messages import catalogue
+from lsa_core.once import once
 
 LANGUAGES = {"en": "English", "ja": "日本語", "ru": "Русский"}
 
@@ -25,7 +25,7 @@ def catalogue_path(language: str) -> Path:
     return ASSETS / "translations" / f"{language}.po"
 
 
-@cache
+@once
 def _catalogue(language: str) -> Mapping[str, str]:
     if language == "en":
         return {}

@@ -1,11 +1,11 @@
 """The texts that come with the dashboard. Share links hold their keys, so keys never change."""
 
-from functools import cache
 from typing import NamedTuple
 
 from lsa_app.paths import ASSETS
 from lsa_core import Corpus, Settings, read
 from lsa_core.messages import Message
+from lsa_core.once import once
 
 _WRITTEN = Message("This sample was written for LSA Lab by a language model.")
 
@@ -39,6 +39,6 @@ SAMPLES = {
 OPENING = "titles"
 
 
-@cache
+@once
 def sample_corpus(key: str) -> Corpus:
     return read(ASSETS / "samples" / SAMPLES[key].file)

@@ -2,10 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
+from string import Formatter
 from types import MappingProxyType
 
 # English template to translated template. Each visitor's thread sets its own.
 catalogue: ContextVar[Mapping[str, str]] = ContextVar("catalogue", default=MappingProxyType({}))
+
+
+class _Numbers(Formatter):
+    """Groups thousands as the catalogue does: to a Russian reader 1,234 is a fraction."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return text.replace(",", _("1,000")[1:-3]) if "," in format_spec else text
 
 
 class Message:
@@ -28,7 +37,7 @@ class Message:
             return quote(value) if isinstance(value, str) else value
 
         template = catalogue.get().get(self.template, self.template)
-        return template.format(**{name: show(value) for name, value in self.values.items()})
+        return _Numbers().format(template, **{k: show(value) for k, value in self.values.items()})
 
     def __str__(self) -> str:
         return self.render()
@@ -40,6 +49,11 @@ class Message:
 def _(template: str, /, **values: object) -> str:
     """Translate now."""
     return Message(template, **values).render()
+
+
+def grouped(number: int) -> str:
+    """A whole number with its thousands set off."""
+    return _Numbers().format("{:,}", number)
 
 
 class InputError(ValueError):

@@ -3,13 +3,13 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from lsa_app.paths import ASSETS
 from lsa_app.samples import SAMPLES, sample_corpus
 from lsa_core import Corpus, Settings
 from lsa_core.messages import Message
+from lsa_core.once import once
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Lesson:
         return Message(self.text[name], **values)
 
 
-@cache
+@once
 def lessons() -> dict[str, Lesson]:
     """In order, by key: `1-vectors.toml` has the key `vectors`. Share links hold the keys."""
     found = {}

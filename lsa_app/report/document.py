@@ -9,7 +9,7 @@ from lsa_app.report.sections import Section, sections
 from lsa_core.charts.style import chart_styles, drawing_script, toolbar_words
 from lsa_core.clusters import Clusters, find_clusters
 from lsa_core.layout import WordMap, word_map
-from lsa_core.messages import _
+from lsa_core.messages import _, grouped
 from lsa_core.space import Space
 
 
@@ -27,10 +27,10 @@ def html_report(
     parts = sections(space, shown, clusters or find_clusters(space, shown), focus)
     analysis, corpus = space.analysis, space.analysis.corpus
     facts = [
-        (_("Documents"), f"{len(corpus):,}"),
-        (_("Words in the vocabulary"), f"{len(analysis.kept.words):,}"),
-        (_("Kept tokens"), f"{len(analysis.kept.tokens):,}"),
-        (_("Dimensions"), f"{space.dimensions:,}"),
+        (_("Documents"), grouped(len(corpus))),
+        (_("Words in the vocabulary"), grouped(len(analysis.kept.words))),
+        (_("Kept tokens"), grouped(len(analysis.kept.tokens))),
+        (_("Dimensions"), grouped(space.dimensions)),
         (_("Space"), space.kind.upper()),
     ]
     data = {"words": toolbar_words(), "figures": {p.key: p.figure for p in parts if p.figure}}

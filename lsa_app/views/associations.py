@@ -13,7 +13,7 @@ from lsa_app.views.context import in_context
 from lsa_app.visitor import Visitor
 from lsa_core.charts.maps import network_figure
 from lsa_core.groups import distinctive_words, group_sizes
-from lsa_core.messages import _
+from lsa_core.messages import _, grouped
 from lsa_core.network import strongest_pairs
 
 _CLEAR = 1.96  # z beyond which chance is an unlikely cause
@@ -41,14 +41,14 @@ def groups(guest: Visitor) -> None:
     def chip(word: str, count: int, z: float) -> str:
         button = word_button(word, guest.focus)
         shown = f"<b>{button}</b>" if z >= _CLEAR else button
-        return f'{shown}<span class="lsa-tag"> {count:,}</span>'
+        return f'{shown}<span class="lsa-tag"> {grouped(count)}</span>'
 
     rows = []
     for name, size in sizes.items():
         words = table[table["group"] == name][["word", "count", "z"]].to_numpy()
         chips = " &nbsp; ".join(chip(*word) for word in words)
         rows.append(
-            (f"<b>{escape(name[:60])}</b>", f"{size:,}", f'<div class="lsa-chips">{chips}</div>')
+            (f"<b>{escape(name[:60])}</b>", grouped(size), f'<div class="lsa-chips">{chips}</div>')
         )
     head = [
         _("Group"),

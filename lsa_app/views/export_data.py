@@ -14,7 +14,7 @@ from lsa_app.views.spaces import chosen_space, space_control
 from lsa_app.visitor import Visitor
 from lsa_core.export import snippet, vectors
 from lsa_core.export.matrices import Matrix
-from lsa_core.messages import Message, _
+from lsa_core.messages import Message, _, grouped
 from lsa_core.tables import vocabulary_table
 
 _MATRICES = {
@@ -76,7 +76,7 @@ def _row(title: str, note: str) -> Iterator[None]:
 def _matrix(matrix: Matrix, name: str, title: str) -> None:
     rows, columns = matrix.values.shape
     if matrix.small:
-        with _row(title, f"{rows:,} × {columns:,}"):
+        with _row(title, f"{grouped(rows)} × {grouped(columns)}"):
             downloads(matrix.table, name)
         return
     note = _(

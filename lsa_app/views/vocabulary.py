@@ -10,7 +10,7 @@ from lsa_app.tables import show_table
 from lsa_app.visitor import Visitor
 from lsa_core.charts.tables import word_bars
 from lsa_core.limits import MAX_WORD_LENGTH
-from lsa_core.messages import _
+from lsa_core.messages import _, grouped
 from lsa_core.tables import dropped_table, vocabulary_table
 from lsa_core.tokenizing.filter import REASONS, Reason
 
@@ -33,7 +33,7 @@ def dropped_words(guest: Visitor) -> None:
         st.info(_("No word was dropped."))
         return
     sizes = table["reason"].value_counts().sort_index()
-    labels = {int(r): f"{REASONS[Reason(r)]} ({size:,})" for r, size in sizes.items()}
+    labels = {int(r): f"{REASONS[Reason(r)]} ({grouped(size)})" for r, size in sizes.items()}
     reason = choice("reason", _("Reason"), labels)
     table = table[table["reason"] == reason].drop(columns="reason")
     left, right = st.columns(2, gap="medium")

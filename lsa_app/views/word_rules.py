@@ -14,7 +14,7 @@ from lsa_app.views.source import upload
 from lsa_app.visitor import Visitor
 from lsa_core import InputError
 from lsa_core.limits import MAX_WORD_LENGTH
-from lsa_core.messages import _
+from lsa_core.messages import _, grouped
 from lsa_core.reading import read_word_list
 from lsa_core.settings import RULES
 from lsa_core.suggestions import suggest_phrases, suggest_variants
@@ -115,11 +115,15 @@ def _suggestions(guest: Visitor) -> None:
         return f'<button class="lsa-link" {data}>{escape(label)}</button>'
 
     phrases = [
-        (escape(phrase), f"{count:,}", action(_("Keep together"), phrase=phrase))
+        (escape(phrase), grouped(count), action(_("Keep together"), phrase=phrase))
         for phrase, count in suggest_phrases(guest.analysis, _SUGGESTIONS).to_numpy()
     ]
     variants = [
-        (escape(a + _ARROW + b), f"{few:,} + {many:,}", action(_("Merge"), variant=a, word=b))
+        (
+            escape(a + _ARROW + b),
+            f"{grouped(few)} + {grouped(many)}",
+            action(_("Merge"), variant=a, word=b),
+        )
         for a, b, few, many in suggest_variants(guest.analysis, _SUGGESTIONS).to_numpy()
     ]
     if phrases:

@@ -1,6 +1,5 @@
 """English base forms from lemminflect's dictionary."""
 
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -8,6 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
+
+from lsa_core.once import once
 
 _READINGS = ("noun", "adj", "verb", "adv")  # the first that a word has decides
 
@@ -21,7 +22,7 @@ def base_forms(words: pa.Array, nouns_only: bool) -> pa.Array:
     return pc.coalesce(bases.take(pc.index_in(words, inflected)), words)
 
 
-@cache
+@once
 def _dictionary(nouns_only: bool) -> tuple[pa.Array, pa.Array]:
     """The file is read directly: lemminflect's own look-up copies each entry, and importing it
     imports spaCy where that is installed."""

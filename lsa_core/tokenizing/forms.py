@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import pyarrow as pa
@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from lsa_core.limits import MAX_WORD_LENGTH
 from lsa_core.messages import InputError, Message
+from lsa_core.once import once
 from lsa_core.progress import report
 from lsa_core.tokenizing.encoding import distinct
 from lsa_core.tokenizing.english import base_forms
@@ -62,7 +63,7 @@ def _wordnet_forms(keys: pa.Array) -> pa.Array:
         ) from None
 
 
-@cache
+@once
 def _russian_analyzer() -> Any:
     from pymorphy3 import MorphAnalyzer
     from pymorphy3.units import DictionaryAnalyzer

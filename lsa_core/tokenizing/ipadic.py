@@ -1,5 +1,6 @@
 """What Janome and MeCab share: the IPA dictionary's output, one line a token."""
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,7 +10,10 @@ import pyarrow.compute as pc
 from lsa_core.tokenizing.encoding import Encoded, batches, encode
 from lsa_core.tokenizing.spelling import normalize, without_ruby
 
-FIELDS = ("tag", "subtag", "conjugation", "inflection", "base", "reading")
+# A tokenizer that two threads use at once gives wrong tokens, and stays wrong. Both hold the GIL
+# while they work, so taking turns costs no speed.
+_one_at_a_time = threading.Lock()
+
 _LINE = (
     r"^(?P<surface>[^\t]*)\t?(?P<tag>[^,]*),?(?P<subtag>[^,]*)(?:,[^,]*){0,2}"
     r",?(?P<conjugation>[^,]*),?(?P<inflection>[^,]*),?(?P<base>[^,]*),?(?P<reading>[^,]*)"
@@ -34,14 +38,17 @@ _PARTS_OF_SPEECH = {
 
 def encode_lines(texts: Sequence[str], parse: Callable[[str], str], batch: int) -> Encoded:
     """Tokenize with `parse`, which returns the lines for one text."""
-    parsed = (
-        [parse(normalize(without_ruby(text))) for text in part] for part in batches(texts, batch)
-    )
+
+    def parse_alone(text: str) -> str:
+        with _one_at_a_time:
+            return parse(normalize(without_ruby(text)))
+
+    parsed = (list(map(parse_alone, part)) for part in batches(texts, batch))
     return encode(parsed, partial(pc.split_pattern, pattern="\n"))
 
 
 def features(lines: pa.Array) -> pa.Table:
-    """The columns `surface`, FIELDS and `part_of_speech` for lines of output."""
+    """A column for each named group of _LINE, and `part_of_speech`."""
     table = pa.Table.from_struct_array(pc.extract_regex(lines, _LINE)).combine_chunks()
     tags = zip(table["tag"].to_pylist(), table["subtag"].to_pylist(), strict=True)
     parts = [

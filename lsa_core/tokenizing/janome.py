@@ -1,24 +1,23 @@
 """Janome: Japanese in pure Python."""
 
 import json
+import re
 import sys
-import threading
+from array import array
 from collections.abc import Sequence
 from importlib.resources import files
 from types import ModuleType
+from typing import Any
 
+from lsa_core.once import once
 from lsa_core.tokenizing.encoding import Encoded
 from lsa_core.tokenizing.ipadic import encode_lines
 
-_importing = threading.Lock()
+_ROW = re.compile(rb"\[[-\d, ]+\]")
 
 
 def split(texts: Sequence[str]) -> Encoded:
-    with _importing:
-        _load_connection_costs()
-        from janome.tokenizer import Tokenizer
-
-        tokenizer = Tokenizer()  # one for each job: shared between threads, it gives wrong tokens
+    tokenizer = _tokenizer()
 
     def parse(text: str) -> str:
         lines = map(str, tokenizer.tokenize(" ".join(text.split())))
@@ -27,12 +26,21 @@ def split(texts: Sequence[str]) -> Encoded:
     return encode_lines(texts, parse, batch=5_000)
 
 
+@once
+def _tokenizer() -> Any:
+    """One for the process: Janome's caches would keep every other one alive, at 10 MB each."""
+    _load_connection_costs()
+    from janome.tokenizer import Tokenizer
+
+    return Tokenizer()
+
+
 def _load_connection_costs() -> None:
     """Janome keeps 1.7 million numbers as Python source. Where no bytecode was installed (uv's
-    default), compiling that takes seconds and 950 MB. The same text is valid JSON."""
+    default), compiling that takes seconds and 950 MB. Each row is also valid JSON."""
     for part in ("connections1", "connections2"):
         if (name := f"janome.sysdic.{part}") not in sys.modules:
             source = (files("janome") / "sysdic" / f"{part}.py").read_bytes()
             module = ModuleType(name)
-            vars(module)["DATA"] = json.loads(source.removeprefix(b"DATA="))
+            vars(module)["DATA"] = [array("h", json.loads(row)) for row in _ROW.findall(source)]
             sys.modules[name] = module

@@ -1,14 +1,22 @@
 """MeCab: the same dictionary as Janome, many times faster."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from lsa_core.once import once
 from lsa_core.tokenizing.encoding import Encoded
 from lsa_core.tokenizing.ipadic import encode_lines
 
 
 def split(texts: Sequence[str]) -> Encoded:
+    tagger = _tagger()
+    return encode_lines(texts, lambda text: tagger.parse(text)[: -len("\nEOS")], batch=100_000)
+
+
+@once
+def _tagger() -> Any:
+    """One for the process, since each maps the 50 MB dictionary anew."""
     import fugashi
     import ipadic
 
-    tagger = fugashi.GenericTagger(ipadic.MECAB_ARGS)  # one for each job, as with Janome
-    return encode_lines(texts, lambda text: tagger.parse(text)[: -len("\nEOS")], batch=100_000)
+    return fugashi.GenericTagger(ipadic.MECAB_ARGS)

@@ -1,17 +1,19 @@
 import ast
 import re
+from contextvars import copy_context
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
 
 from lsa_app.catalogues import templates
-from lsa_app.language import catalogue_path, language_of
+from lsa_app.language import catalogue_path, language_of, speak
+from lsa_core.messages import _, grouped
 from tests.helpers import ROOT
 
 
 def fields(template):
-    return {(name, spec) for _text, name, spec, _ in Formatter().parse(template) if name}
+    return {(name, spec) for _text, name, spec, _how in Formatter().parse(template) if name}
 
 
 @pytest.mark.parametrize("language", ["ja", "ru"])
@@ -35,6 +37,15 @@ def test_no_words_reach_streamlit_unmarked():
                 texts = (n.value for n in node.args[:1] + shown if isinstance(n, ast.Constant))
                 unmarked += [text for text in texts if re.match("[A-Z][a-z]", str(text))]
     assert unmarked == []
+
+
+def test_thousands_follow_the_language():
+    def counted(language):
+        speak(language)
+        return grouped(1_234_567), _("Words: {count:,}", count=1234)[-5:]
+
+    assert copy_context().run(counted, "ru") == ("1\u00a0234\u00a0567", "1\u00a0234")
+    assert copy_context().run(counted, "en") == ("1,234,567", "1,234")
 
 
 def test_language_of_the_browser():
