@@ -156,7 +156,8 @@ def rows(address: str, server: int, tally: Path) -> Iterator[list[str]]:
         time.sleep(0.1)
     yield [
         "Another visitor's page, during a 23 MB job",
-        f"median {statistics.median(waits):.2f} s, worst {max(waits):.2f} s; {quiet:.2f} s when quiet",
+        f"median {statistics.median(waits):.2f} s, worst {max(waits):.2f} s; "
+        f"{quiet:.2f} s when quiet",
     ]
     queued = any("queue" in text for text in second.progress)
     yield ["A second large job", "waits, with a notice" if queued else "shows no queue notice"]

@@ -1,0 +1,75 @@
+"""Users' text stays text, and every page works in each language, theme and width."""
+
+import csv
+import io
+
+import pytest
+from playwright.sync_api import expect
+
+from lsa_app.navigation import PAGES
+
+MARKUP = "<img src=/planted> ![a](/planted) [b](/planted) <b>bold</b> `` :red[c] $x$ =1+1"
+
+
+def test_markup_stays_text_on_every_page(dashboard):
+    requests = []
+    dashboard.page.on("request", lambda request: requests.append(request.url))
+    table = io.StringIO()
+    rows = [[f"{MARKUP} cats chase mice {'and dogs ' * n}", f"{MARKUP}{n % 2}"] for n in range(12)]
+    csv.writer(table).writerows([[f"text {MARKUP}", f"group {MARKUP}"], *rows])
+    dashboard.upload(("![a](planted)<img src=planted>.csv", table.getvalue().encode()))
+    dashboard.choose("Group column", f"group {MARKUP}")
+    expect(dashboard.sidebar).to_contain_text("![a](planted)<img src=planted>.csv")
+    dashboard.go("Tokens").click("Word rules").click("Merge")
+    dashboard.main.get_by_role("textbox", name="Word").fill("cat")
+    word = "<img src=/planted> ![a](/planted) <b>w</b>"
+    dashboard.type("Count it as", word).type("Focus word", word)
+    expect(dashboard.page.get_by_role("textbox", name="Focus word")).to_have_value(word)
+
+    sections = {
+        "Text": ["The documents"],
+        "Tokens": ["Documents", "Vocabulary", "Dropped words"],
+        "Co-occurrence": ["Word × document", "Network", "Groups"],
+        "PPMI": [],
+        "SVD": ["Word vectors"],
+        "Map": ["Documents", "Directions"],
+        "Search": ["Why are these similar?", "Four methods", "Compare texts"],
+        "Learn": ["Use my text"],
+        "Export": ["Tables and vectors", "Python"],
+    }
+    live = dashboard.page.locator("[src*=planted], [href*=planted], svg text a, svg text img")
+    for title, controls in sections.items():
+        dashboard.go(title)
+        for control in [None, *controls]:
+            if control:
+                dashboard.click(control)
+            assert live.count() == 0, (title, control)
+        if title == "Map":
+            assert word[:27] + "…" in dashboard.labels()
+            expect(dashboard.main.locator(".legend")).to_contain_text("<img src=/planted>")
+    assert [url for url in requests if "planted" in url] == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "scheme", "width", "heading"),
+    [("ja-JP", "dark", 390, "マップ"), ("ru-RU", "light", 1366, "Карта")],
+)
+def test_languages_themes_and_widths(visit, locale, scheme, width, heading):
+    dashboard = visit(locale=locale, color_scheme=scheme, viewport={"width": width, "height": 850})
+    for page in PAGES:
+        main = dashboard.open(page).main
+        assert main.evaluate("(main) => main.scrollWidth <= main.clientWidth"), page
+        if page == "map":
+            expect(main.locator("h1")).to_have_text(heading)
+            assert len(dashboard.labels()) >= 20
+
+
+def test_switching_language_keeps_the_work(dashboard):
+    dashboard.paste("cats chase mice\ndogs chase cats").type("Focus word", "dogs").go("Map")
+    dashboard.click("LSA").choose("Interface language", "日本語")
+    expect(dashboard.main.locator("h1")).to_have_text("マップ")
+    expect(dashboard.page.get_by_role("textbox", name="注目語")).to_have_value("dog")
+    expect(dashboard.main.get_by_role("radio", name="LSA")).to_be_checked()
+    expect(dashboard.type("注目語", "zebra").sidebar.get_by_role("alert")).not_to_contain_text(
+        "occur"
+    )
