@@ -70,5 +70,7 @@ def _empty(key: str) -> None:
         session = _sessions.pop(key, None)
     if session:
         session.shutdown()
+        if "visitor" in session.session_state:  # the last run's globals stay on as __main__
+            vars(session.session_state["visitor"]).clear()
         session._session_state = type(session._session_state)()
         session._client_state = type(session._client_state)()

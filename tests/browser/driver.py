@@ -80,7 +80,7 @@ class Dashboard:
     def settle(self):
         """Wait until the page has been idle, with every chart drawn, twice in a row."""
         for _check in range(2):
-            self.page.wait_for_timeout(200)
+            self.page.wait_for_timeout(150)
             self.page.wait_for_function(_IDLE, timeout=120_000)
         assert not self.page.get_by_test_id("stException").count()
         assert (self.errors, self.foreign) == ([], [])

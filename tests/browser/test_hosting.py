@@ -22,7 +22,7 @@ main()
 
 
 def wait_for(tally, count):
-    for _attempt in range(600):
+    for _attempt in range(400):
         if tally.read_text() == str(count):
             return True
         time.sleep(0.1)

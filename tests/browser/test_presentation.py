@@ -15,10 +15,12 @@ def test_markup_stays_text_on_every_page(dashboard):
     requests = []
     dashboard.page.on("request", lambda request: requests.append(request.url))
     table = io.StringIO()
-    rows = [[f"{MARKUP} cats chase mice {'and dogs ' * n}", f"{MARKUP}{n % 2}"] for n in range(12)]
-    csv.writer(table).writerows([[f"text {MARKUP}", f"group {MARKUP}"], *rows])
+    groups = ["<img src=planted>", "![g](planted)"]
+    rows = [[f"{MARKUP} cats chase mice {'and dogs ' * n}", groups[n % 2]] for n in range(12)]
+    csv.writer(table).writerows([["![text](planted)", "<img src=planted> group"], *rows])
     dashboard.upload(("![a](planted)<img src=planted>.csv", table.getvalue().encode()))
-    dashboard.choose("Group column", f"group {MARKUP}")
+    column = dashboard.main.get_by_role("combobox", name="Group column")
+    expect(column).to_have_value("<img src=planted> group")
     expect(dashboard.sidebar).to_contain_text("![a](planted)<img src=planted>.csv")
     dashboard.go("Tokens").click("Word rules").click("Merge")
     dashboard.main.get_by_role("textbox", name="Word").fill("cat")
