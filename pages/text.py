@@ -9,9 +9,9 @@ from lsa_core.messages import _
 
 guest = open_page(
     _("From text to a map of words"),
-    _("Words that are used alike lie close together. The pages above show each step of the way."),
+    _("Words that are used alike lie close together. The next pages show each step of the way."),
 )
-controls, picture = st.columns([1, 2.6], gap="medium")
+controls, picture = st.container(key="opening").columns([1, 2.6], gap="medium")
 with controls:
     source_controls(guest)
 reading_options(guest)

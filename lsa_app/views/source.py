@@ -60,13 +60,16 @@ def upload(
     label: str, key: str, extensions: tuple[str, ...], several: bool = True
 ) -> tuple[tuple[str, bytes], ...]:
     """An upload box that hands over its files once and is then empty again. The caller reruns."""
+    megabytes = math.ceil(limits.max_text_bytes() / limits.MB)
+    formats = _("Up to {limit} MB: {formats}", limit=megabytes, formats=", ".join(extensions))
+    st.html(f'<style>:root {{ --lsa-upload: "{_("Upload")}"; --lsa-formats: "{formats}" }}</style>')
     round_key = f"upload-round-{key}"
     found: Any = st.file_uploader(
         label,
         extensions,
         accept_multiple_files=several,
         key=f"upload-{key}-{st.session_state.get(round_key, 0)}",
-        max_upload_size=math.ceil(limits.max_text_bytes() / limits.MB),
+        max_upload_size=megabytes,
     )
     files = [f for f in (found if several else [found]) if isinstance(f, UploadedFile)]
     if files:

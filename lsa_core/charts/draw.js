@@ -112,12 +112,16 @@ class Chart {
     }
     for (const [number, trace] of data.entries()) {
       if (this.hidden.has(number)) trace.visible = "legendonly";
-      if (trace.meta?.ranks) trace.mode = "markers";
+      if (trace.meta?.ranks) {
+        trace.mode = "markers";
+        trace.marker.line ??= { color: background, width: 0.5 };
+        if (narrow && trace.marker.size?.map) trace.marker.size = trace.marker.size.map((size) => size * 0.7);
+      }
       if (trace.type === "heatmap") {
         trace.colorscale = [[0, panel], [0.3, dark ? "#1d4468" : "#bcdaf3"], [1, dark ? "#1f7ad1" : "#3690dc"]];
         trace.textfont = { color: dark ? "#fff" : "#000" };
-        if (this.width / trace.z[0].length < 24) delete trace.texttemplate;
-        if (narrow && trace.z[0].length > 8) layout.xaxis.tickangle = -90;
+        if (this.width / trace.z[0].length < 24) Object.assign(trace, { texttemplate: "", showscale: true });
+        if (narrow && trace.z[0].length > 8) [layout.xaxis.tickangle, layout.margin.r] = [-90, 8];
         if (this.options.onPick) this.plot.classList.add("lsa-pointing");
       }
     }

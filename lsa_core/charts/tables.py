@@ -47,6 +47,7 @@ def heatmap(
         xaxis=word_axis(columns, focus, side="top", tickangle=0 if fits else -45),
         yaxis=word_axis(rows, focus, autorange="reversed"),
         shapes=outlines,
+        margin={"l": 8, "r": 8 if fits else 70, "t": 8, "b": 8},  # room for the last slanted word
     )
 
 

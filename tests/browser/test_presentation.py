@@ -48,7 +48,7 @@ def test_markup_stays_text_on_every_page(dashboard):
             assert live.count() == 0, (title, control)
         if title == "Map":
             assert word[:27] + "…" in dashboard.labels()
-            expect(dashboard.main.locator(".legend")).to_contain_text("<img src=/planted>")
+            expect(dashboard.main.locator(".legend")).to_contain_text("".join(groups[::-1]))
     assert [url for url in requests if "planted" in url] == []
 
 
