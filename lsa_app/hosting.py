@@ -10,9 +10,9 @@ from lsa_core.messages import _
 # Streamlit Community Cloud clones every app below this folder.
 ON_COMMUNITY_CLOUD = ROOT.as_posix().startswith("/mount/src/")
 CLOUD_LIMITS = {
-    "LSA_LAB_MAX_TEXT_MB": "5",
+    "LSA_LAB_MAX_TEXT_MB": "3",
     "LSA_LAB_MAX_VOCABULARY": "20000",
-    "LSA_LAB_CACHE_MB": "120",
+    "LSA_LAB_CACHE_MB": "80",
 }
 
 

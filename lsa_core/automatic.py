@@ -61,7 +61,7 @@ def for_counting(settings: Settings, everything: Vocabulary, tiny: bool) -> Sett
     large = size >= _LARGE
     settings = settings.with_defaults(weighting="count" if tiny else "log-entropy")
     return settings.with_defaults(
-        min_count=1 if repeated < 50 else 5 if large else 2,
+        min_count=1 if repeated < 50 else 2 if size < 15_000 else 5 if large else 3,
         max_vocabulary=min(30_000, limits.max_vocabulary()),
         window=2 if tiny else 5,
         distance_weighting=size >= 50_000,

@@ -77,7 +77,7 @@ def _largest_eigenpairs(symmetric: FloatArray, count: int) -> tuple[FloatArray, 
 def _lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatArray, FloatArray]:
     """Block Lanczos on XXᵀ, fully reorthogonalized, until the singular values settle."""
     size, dtype = matrix.shape[0], matrix.dtype
-    most = min(size // width, 4 * count // width + 40) * width
+    most = min(size // width, max((4 * count + 40 * _BLOCK) // width, 8)) * width
     basis = np.empty((most, size), dtype)  # memory is touched only as far as it is used
     projected = np.zeros((most, most))
     random = np.random.default_rng(0)

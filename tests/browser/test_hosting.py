@@ -59,6 +59,6 @@ def test_community_cloud_gets_small_limits_and_the_truth(visit, tmp_path):
     with serve(command, checkout) as (address, _process):
         dashboard = visit(address).open()
         expect(dashboard.main).to_contain_text("hosted in the US")
-        expect(dashboard.main).to_contain_text("5MB per file")
+        expect(dashboard.main).to_contain_text("3MB per file")
         dashboard.upload(("pets.txt", b"cats chase mice\ndogs chase cats\n"))
     assert set(checkout.rglob("*")) == files
