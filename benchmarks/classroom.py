@@ -113,7 +113,7 @@ def rows(address: str, server: int, tally: Path) -> Iterator[list[str]]:
         return f"{megabytes(server, which):,.0f} MB"
 
     linked = analyze(sample_corpus("japanese"), Settings(window=3))
-    query = "s=" + encode(Link(linked, "japanese", "", {}))
+    query = f"s={encode(Link(linked, 'japanese', '', {}))}"
     visitors, seconds = together(lambda _n: Visitor(address).send(query).wait(), range(CLASS))
     yield [
         f"{CLASS} open one link on a cold server",

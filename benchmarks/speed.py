@@ -15,7 +15,12 @@ from benchmarks.common import lines, megabytes, print_table
 
 ENGLISH, JAPANESE = "en/wikipedia.txt.xz", "ja/wikipedia.txt.xz"
 PPMI: dict[str, Any] = {"window": 5, "max_vocabulary": 30_000, "dimensions": 100}
-LSA = PPMI | {"word_form": "surface", "weighting": "tfidf", "stop_words": (), "min_count": 1}
+LSA: dict[str, Any] = PPMI | {
+    "word_form": "surface",
+    "weighting": "tfidf",
+    "stop_words": (),
+    "min_count": 1,
+}
 # Imported before the clock starts, as a running program has them.
 OURS = ("lsa_core", "lsa_core.space")
 SCIKIT = ("sklearn.decomposition", "sklearn.feature_extraction.text", "sklearn.pipeline")

@@ -73,9 +73,9 @@ def tabs(name: str, sections: Mapping[str, tuple[str, T]]) -> T:
         ]
 
 
-def fold(name: str, label: str, **more: Any) -> Any:
+def fold(name: str, label: str, default: bool = False, **more: Any) -> Any:
     """An expander whose `.open` tells whether its contents need computing."""
-    return st.expander(label, **viewed(f"open-{name}", current(f"open-{name}", False)), **more)
+    return st.expander(label, **viewed(f"open-{name}", current(f"open-{name}", default)), **more)
 
 
 def formula(*parts: str, latex: Sequence[str] = ()) -> None:

@@ -1,6 +1,5 @@
 """The settings in the sidebar. Each control shows the value in use, automatic or not."""
 
-from dataclasses import fields
 from typing import Any
 
 import streamlit as st
@@ -44,7 +43,7 @@ def settings_panel(guest: Visitor) -> None:
 def setting_control(guest: Visitor, name: str, place: str = "sidebar") -> None:
     value, label = guest.analysis.setting(name), str(SETTINGS[name])
     if getattr(guest.work.settings, name) is None:
-        label += f" :gray[· {_('automatic')}]"
+        label += f" · {_('automatic')}"
     key = f"{place}-{name}"
     if name == "stop_words":
         _stop_words(guest, label, key)
@@ -87,10 +86,16 @@ def _stop_words(guest: Visitor, label: str, key: str) -> None:
 
 
 def _presets(guest: Visitor) -> None:
-    """Word rules are the visitor's own, so a preset leaves them alone."""
+    """Word rules, negation and an uploaded stop list are the visitor's own, and stay."""
+    lists = (None, built_in_stop_words(), *(Settings.preset(name).stop_words for name in PRESETS))
+    staying = {
+        *RULES,
+        "negation",
+        "stop_words" if guest.work.settings.stop_words not in lists else "",
+    }
 
     def apart_from_rules(settings: Settings) -> dict[str, Any]:
-        return {f.name: getattr(settings, f.name) for f in fields(Settings) if f.name not in RULES}
+        return {name: value for name, value in vars(settings).items() if name not in staying}
 
     def choose(name: str) -> None:
         guest.change(**presets[name])

@@ -1,6 +1,6 @@
 """Tables on screen, each with its downloads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import pandas as pd
@@ -9,8 +9,10 @@ import streamlit as st
 from lsa_app.controls import fold
 from lsa_app.language import speak
 from lsa_app.visitor import visitor
-from lsa_core.export.sheets import EXCEL_ROWS, to_csv, to_xlsx
+from lsa_core import Corpus
+from lsa_core.export.sheets import EXCEL_ROWS, fits_excel, to_csv, to_xlsx
 from lsa_core.messages import Message, _
+from lsa_core.tables import documents_table
 
 Table: TypeAlias = pd.DataFrame | Callable[[], pd.DataFrame]
 _SHOWN_ROWS = 2_000
@@ -32,6 +34,7 @@ HEADINGS = {
     "part_of_speech": Message("Part of speech"),
     "partner": Message("Partner"),
     "positive": Message("Positive end"),
+    "proportion": Message("Proportion"),
     "reason": Message("Reason"),
     "score": Message("Score"),
     "share": Message("Share"),
@@ -44,23 +47,27 @@ HEADINGS = {
 }
 
 
-def show_table(
-    table: pd.DataFrame, name: str, whole: Table | None = None, excel: bool = True, **more: Any
-) -> None:
-    """`whole` is what downloads, where `table` is only a part."""
-    shown = _headed(table.head(_SHOWN_ROWS))
-    numbers = st.column_config.NumberColumn
-    formats = {
-        c: numbers(format="%.3f") for c in shown.select_dtypes("floating") if (shown[c] % 1).any()
-    }
-    st.dataframe(shown, hide_index=_has_headings(table), column_config=formats, **more)
+def show_table(table: pd.DataFrame, name: str, **more: Any) -> None:
+    show_frame(table.head(_SHOWN_ROWS), **more)
     cut = _(
         "The first {shown:,} of {total:,} rows; the download has all.",
-        shown=len(shown),
+        shown=_SHOWN_ROWS,
         total=len(table),
     )
-    note = cut if len(shown) < len(table) else ""
-    downloads(table if whole is None else whole, name, note, excel and len(table) < EXCEL_ROWS)
+    downloads(table, name, cut if len(table) > _SHOWN_ROWS else "", len(table) < EXCEL_ROWS)
+
+
+def show_frame(table: pd.DataFrame, **more: Any) -> None:
+    shown = _headed(table)
+    fractions = (column for column in shown.select_dtypes("floating") if (shown[column] % 1).any())
+    formats = {column: st.column_config.NumberColumn(format="%.3f") for column in fractions}
+    st.dataframe(shown, hide_index=_has_headings(table), column_config=formats, **more)
+
+
+def document_downloads(corpus: Corpus, documents: Sequence[int], name: str, **columns: Any) -> None:
+    """The documents in full, with their labels, groups and any further columns."""
+    excel = fits_excel([corpus.texts[document] for document in documents])
+    downloads(lambda: documents_table(corpus, documents).assign(**columns), name, excel=excel)
 
 
 def folded_table(table: Table, name: str) -> None:

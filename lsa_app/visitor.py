@@ -48,6 +48,7 @@ class Visitor:
     def __init__(self, language: str) -> None:
         self.language = language
         self.work = sample_work(OPENING)
+        self.shelved: Work | None = None  # their own text, while a sample is open
         self.proposed: Work | None = None
         self.problem: Message | None = None  # shown once, at the top of the page
         self.focus = ""
@@ -73,8 +74,9 @@ class Visitor:
         if old.sample and settings == SAMPLES[old.sample].settings:
             settings = Settings()
         if (old.files, old.pasted) != (source.files, source.pasted):
-            settings = replace(settings, language=None)
-        self.open(Work(source.reading.corpus, settings, source))
+            self.open(Work(source.reading.corpus, replace(settings, language=None), source))
+        else:  # the same text, read in another way
+            self.proposed = Work(source.reading.corpus, settings, source)
 
     def change(self, **changes: Any) -> None:
         """Propose other values for some settings."""
@@ -114,6 +116,8 @@ class Visitor:
             self.undo = [*self.undo[-_UNDO_STEPS:], before]
         if self._proposed_view is not None:
             self.view, self.focus, self.undo = self._proposed_view, self._proposed_focus, []
+        if not self.work.source.sample or not work.source.sample:
+            self.shelved = self.work if work.source.sample else None
         self.work = work
 
 

@@ -24,7 +24,7 @@ class Clusters:
 def find_clusters(space: Space, shown: WordMap, count: int | None = None) -> Clusters:
     """Spectral clusters of the map's words, by their full vectors and not their map positions."""
     words = len(shown.rows)
-    automatic = 1 if words < 12 else min(10, round((words / 4) ** 0.5))
+    automatic = 1 if words < 12 else round((words / 3) ** 0.5)
     wanted = min(max(count or automatic, 1), MAX_CLUSTERS, words)
 
     def cluster() -> Clusters:
@@ -62,7 +62,7 @@ def _spectrum(directions: FloatArray, count: int) -> FloatArray:
     scale = links.sum(axis=1) ** -0.5
     # Adding the identity makes the largest eigenvalues the largest singular values.
     graph = csr_array(links * scale * scale[:, None]) + eye_array(len(links))
-    return unit_rows(decompose(graph, count + count // 2).left)
+    return unit_rows(decompose(graph, count).left)
 
 
 def _k_means(

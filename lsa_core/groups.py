@@ -1,6 +1,7 @@
 """The words that set each group of documents apart."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ from lsa_core.analysis import Analysis
 from lsa_core.arrays import largest
 from lsa_core.corpus import Corpus
 from lsa_core.messages import InputError
+from lsa_core.tables import rows_of
 
 MAX_GROUPS = 12
 _PRIOR_WORDS = 500
@@ -23,6 +25,21 @@ def group_sizes(corpus: Corpus) -> dict[str, int]:
             key=lambda item: item[0].zfill(8) if item[0].isdigit() else item[0],
         )
     )
+
+
+def mentions_by_group(analysis: Analysis, words: Sequence[str]) -> pd.DataFrame:
+    """Columns: group, count (its documents with any of the words), documents (all), proportion."""
+    corpus, sizes = analysis.corpus, group_sizes(analysis.corpus)
+    holding = np.unique(analysis.term_counts[rows_of(analysis, words)].indices).tolist()
+    found = Counter(corpus.groups[document] for document in holding) if corpus.groups else Counter()
+    table = pd.DataFrame(
+        {
+            "group": list(sizes),
+            "count": [found[name] for name in sizes],
+            "documents": list(sizes.values()),
+        }
+    )
+    return table.assign(proportion=table["count"] / table["documents"])
 
 
 def distinctive_words(analysis: Analysis, top: int = 10) -> pd.DataFrame:
@@ -45,7 +62,7 @@ def distinctive_words(analysis: Analysis, top: int = 10) -> pd.DataFrame:
         outside = everywhere - inside
         a, b = inside + prior, outside + prior
         z = (np.log(a / (a.sum() - a)) - np.log(b / (b.sum() - b))) / np.sqrt(1 / a + 1 / b)
-        z[inside == 0] = 0
+        z[inside < 2] = 0  # one use sets nothing apart
         rows = largest(z, min(top, int((z > 0).sum())))
         columns = {"count": inside[rows].astype(int), "elsewhere": outside[rows].astype(int)}
         tables.append(

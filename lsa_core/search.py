@@ -71,10 +71,10 @@ def similarity_table(analysis: Analysis, texts: Sequence[str], rank: str = "blen
         return keywords
     space = analysis.space("lsa")
     folded = unit_rows(np.array([_fold_in(space, _known(text)) for text in terms]))
-    share = 1 if rank == "lsa" else _LSA_BETWEEN_TEXTS
-    table = share * (folded @ folded.T) + (1 - share) * keywords
-    np.fill_diagonal(table, 1)
-    return table
+    # Where the space knows none of a text's words, it has no say in the blend.
+    known = folded.any(axis=1)
+    share = 1 if rank == "lsa" else _LSA_BETWEEN_TEXTS * np.outer(known, known)
+    return share * (folded @ folded.T) + (1 - share) * keywords
 
 
 def _check_ranking(rank: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from numbers import Integral, Real
 from typing import Any, Self
 
@@ -99,6 +100,7 @@ class Settings:
         return {field.name: value for field, value in values if value != field.default}
 
 
+@cache
 def _presets() -> dict[str, dict[str, Any]]:
     plain = {
         "min_count": 1,

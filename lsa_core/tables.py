@@ -8,6 +8,7 @@ import pandas as pd
 from lsa_core.analysis import Analysis
 from lsa_core.arrays import IntArray, largest
 from lsa_core.clusters import Clusters, related_order
+from lsa_core.corpus import Corpus
 from lsa_core.layout import WordMap
 from lsa_core.messages import InputError
 from lsa_core.passages import reasons
@@ -47,6 +48,13 @@ def dropped_table(analysis: Analysis) -> pd.DataFrame:
         return totals.sort_values("count", ascending=False, kind="stable", ignore_index=True)
 
     return analysis.stage("vocabulary", "dropped", count).copy(deep=False)
+
+
+def documents_table(corpus: Corpus, documents: Sequence[int]) -> pd.DataFrame:
+    """Columns: document (from 1), label and group where there are any, and text."""
+    columns = {"label": corpus.labels, "group": corpus.groups, "text": corpus.texts}
+    table = {name: [column[d] for d in documents] for name, column in columns.items() if column}
+    return pd.DataFrame({"document": [document + 1 for document in documents], **table})
 
 
 def empty_documents(analysis: Analysis) -> int:

@@ -3,6 +3,7 @@ import streamlit as st
 from lsa_app.controls import formula
 from lsa_app.frame import open_page, refusals
 from lsa_app.views import word_map
+from lsa_app.views.selection import selection
 from lsa_app.views.spaces import chosen_space
 from lsa_core.messages import _
 
@@ -17,11 +18,12 @@ more = word_map.map_controls(guest)
 with refusals():
     drawn = word_map.lay_out(chosen_space(guest))
     with more:
-        word_map.more_map_controls(drawn)
+        if more.open:
+            word_map.more_map_controls(drawn)
     word_map.draw_map(guest, drawn, height=560)
     word_map.map_notes(drawn)
     with st.container(), refusals():
-        word_map.selection(guest)
+        selection(guest)
         word_map.focus_details(guest, drawn)
     word_map.map_data(drawn)
 formula(

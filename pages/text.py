@@ -1,7 +1,7 @@
 import streamlit as st
 
 from lsa_app.frame import open_page, refusals
-from lsa_app.views.reading import account, documents_table, reading_options
+from lsa_app.views.reading import account, folded_documents, reading_options
 from lsa_app.views.source import source_controls
 from lsa_app.views.spaces import chosen_space
 from lsa_app.views.word_map import draw_map, lay_out
@@ -19,4 +19,4 @@ with picture:
     with st.container(), refusals():
         draw_map(guest, lay_out(chosen_space(guest), simple=True), height=580, simple=True)
     account(guest)
-documents_table(guest.work.corpus)
+folded_documents(guest.work.corpus)

@@ -10,6 +10,7 @@ from lsa_app.controls import amount
 from lsa_app.safe_text import html_table, word_button
 from lsa_app.tables import downloads, folded_table
 from lsa_app.views.context import in_context
+from lsa_app.views.reading import group_control
 from lsa_app.visitor import Visitor
 from lsa_core.charts.maps import network_figure
 from lsa_core.groups import distinctive_words, group_sizes
@@ -35,6 +36,7 @@ def network(guest: Visitor) -> None:
 
 
 def groups(guest: Visitor) -> None:
+    group_control(guest)
     corpus = guest.work.corpus
     table, sizes = distinctive_words(guest.analysis), group_sizes(corpus)
 

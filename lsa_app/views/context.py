@@ -1,5 +1,8 @@
 """A word in the sentences that it came from, and its neighbours."""
 
+from collections.abc import Sequence
+from html import escape
+
 import pandas as pd
 import streamlit as st
 
@@ -8,10 +11,13 @@ from lsa_app.controls import pager
 from lsa_app.safe_text import code, html_table, passage_list, word_button
 from lsa_app.tables import HEADINGS, downloads
 from lsa_app.visitor import Visitor
-from lsa_core.messages import _
+from lsa_core.analysis import Analysis
+from lsa_core.groups import mentions_by_group
+from lsa_core.messages import _, grouped
 from lsa_core.passages import occurrences
+from lsa_core.tables import partner_rows
 
-_PASSAGES = 8
+_PASSAGES, _PARTNERS = 8, 8
 
 
 def in_context(guest: Visitor) -> None:
@@ -23,6 +29,47 @@ def in_context(guest: Visitor) -> None:
     text = st.container()
     first = pager("context", count, _PASSAGES, word)
     text.html(passage_list(analysis.corpus, occurrences(analysis, word, first, _PASSAGES)))
+    by_group(analysis, [word], "word-by-group")
+
+
+def by_group(analysis: Analysis, words: Sequence[str], name: str) -> None:
+    """How many of each group's documents use any of the words."""
+    table = mentions_by_group(analysis, words)
+    if len(table) < 2:
+        return
+    longest = table["proportion"].max() or 1
+    rows = [
+        (
+            escape(group[:60]),
+            f"{grouped(count)} / {grouped(size)}",
+            f"{share:.1%}{_bar(share / longest)}",
+        )
+        for group, count, size, share in table.itertuples(index=False)
+    ]
+    st.html(
+        html_table(
+            [
+                _("Group"),
+                _("Documents that mention it")
+                if len(words) == 1
+                else _("Documents with any of these words"),
+                _("Proportion"),
+            ],
+            rows,
+        )
+    )
+    downloads(table, name)
+
+
+def partners(analysis: Analysis, word: str) -> None:
+    """The words that stand near it, which are not the same as the words that are used like it."""
+    if words := analysis.names(partner_rows(analysis, word, 1 + _PARTNERS)[1:]):
+        chips = " ".join(map(word_button, words))
+        clickable(f'<div class="lsa-chips">{escape(_("Often near it:"))} {chips}</div>', "partners")
+
+
+def _bar(share: float) -> str:
+    return f'<span class="lsa-bar" style="width:{max(share, 0) * 4:.2f}em"></span>'
 
 
 def neighbour_list(table: pd.DataFrame, key: str) -> None:
@@ -30,7 +77,7 @@ def neighbour_list(table: pd.DataFrame, key: str) -> None:
     rows = [
         (
             word_button(word),
-            f'{score:.3f}<span class="lsa-bar" style="width:{max(score, 0) * 4:.2f}em"></span>',
+            f"{score:.3f}{_bar(score)}",
             *(f"{share:.0%} {'✓' * (share >= 0.8)}" for share in holds),
         )
         for word, score, *holds in table.itertuples(index=False)

@@ -9,18 +9,17 @@ from lsa_app.components import chart, clickable
 from lsa_app.controls import bound, choice, current, show, viewed
 from lsa_app.frame import refusals
 from lsa_app.safe_text import code, document_tag, markdown, marked
-from lsa_app.tables import downloads, folded_table
-from lsa_app.views.context import in_context, neighbour_list
+from lsa_app.tables import document_downloads, folded_table
+from lsa_app.views.context import in_context, neighbour_list, partners
 from lsa_app.views.similar_words import similar_words
 from lsa_app.views.spaces import chosen_space, space_control
 from lsa_app.visitor import Visitor
 from lsa_core import InputError
 from lsa_core.analysis import Analysis
 from lsa_core.charts.tables import heatmap
-from lsa_core.export.sheets import fits_excel
 from lsa_core.messages import _
 from lsa_core.passages import best_passage
-from lsa_core.query import find_word, read_query, why_missing
+from lsa_core.query import find_word, read_query, read_terms, why_missing
 from lsa_core.search import similar_documents, similarity_table
 from lsa_core.space import signed_words
 from lsa_core.tables import most_telling_word
@@ -44,19 +43,22 @@ def search(guest: Visitor) -> None:
             icon=":material/search:",
         )
         space_control()
-        rank = _ranking()
+        rank = _ranking(_("Rank documents by"))
 
-    word, sum_of_words = _as_word(analysis, query), len(signed_words(query)) > 1
-    if not word and not sum_of_words:
+    word = _as_word(analysis, query)
+    if not word:
+        if len(signed_words(query)) > 1:
+            with refusals():
+                nearest = chosen_space(guest).arithmetic(query)
+                st.subheader(_("Nearest to {sum}", sum=code(query[:100])), anchor=False)
+                neighbour_list(nearest, "arithmetic")
+                return
         _documents(analysis, query, rank)
         return
     left, right = st.columns([2, 3], gap="large")
     with left, refusals():
-        if word:
-            similar_words(chosen_space(guest), word)
-        else:
-            st.subheader(_("Nearest to {sum}", sum=code(query[:100])), anchor=False)
-            neighbour_list(chosen_space(guest).arithmetic(query), "arithmetic")
+        similar_words(chosen_space(guest), word)
+        partners(analysis, word)
     with right, refusals():
         _documents(analysis, query, rank)
     if word == guest.focus:
@@ -69,7 +71,7 @@ def compare_texts(guest: Visitor) -> None:
         **viewed("texts", current("texts", "")),
         placeholder=_("Left empty, this compares the first documents of your text."),
     )
-    rank, analysis = _ranking(), guest.analysis
+    rank, analysis = _ranking(_("Compare by")), guest.analysis
     texts = [line for line in (text or "").splitlines() if line.strip()]
     if not texts:
         filled = (d for d in range(len(analysis.corpus)) if analysis.tokens(d))
@@ -78,13 +80,23 @@ def compare_texts(guest: Visitor) -> None:
     names = [f"{number}. {line[:80]}" for number, line in zip(numbers, texts, strict=True)]
     table = pd.DataFrame(similarity_table(analysis, texts, rank), names, numbers)
     chart(heatmap(table), "text-similarity")
+    terms = [term for terms in read_terms(analysis, texts) for term in terms]
+    dropped = dict.fromkeys(t.word for t in terms if t.reason != Reason.KEPT)
+    unknown = dict.fromkeys(
+        t.word for t in terms if t.word not in dropped and t.word not in analysis.numbers
+    )
+    if dropped:
+        st.caption(_("Dropped, as in your text: {words}", words=code(", ".join(dropped)[:300])))
+    if unknown:
+        words = code(", ".join(unknown)[:300])
+        st.caption(_("Not in the vocabulary, so they count as keywords only: {words}", words=words))
     folded_table(table, "text-similarity")
 
 
-def _ranking() -> str:
+def _ranking(label: str) -> str:
     return choice(
         "rank",
-        _("Rank documents by"),
+        label,
         {"blend": _("Blend"), "lsa": "LSA", "keywords": _("Keywords")},
         help=_("LSA finds related documents, keywords find exact words, and the blend does both."),
     )
@@ -122,11 +134,5 @@ def _documents(analysis: Analysis, query: str, rank: str) -> None:
     ]
     html = f'<ul class="lsa-passages">{"".join(items)}</ul>'
     clickable(html, "hits", lambda pick: show(like=int(pick["document"]), **{"like-of": query}))
-    texts = [analysis.corpus.texts[document] for document in hits["document"]]
-    downloads(
-        lambda: hits.assign(
-            document=hits["document"] + 1, matched=hits["matched"].map(", ".join), text=texts
-        ),
-        "search",
-        excel=fits_excel(texts),
-    )
+    columns = {"score": hits["score"], "matched": hits["matched"].map(", ".join)}
+    document_downloads(analysis.corpus, hits["document"].tolist(), "search", **columns)

@@ -26,6 +26,13 @@ def source_controls(guest: Visitor) -> None:
         **bound("sample", sample or None, lambda key: guest.open_sample(key) if key else None),
         placeholder=_("Choose a sample"),
     )
+    if guest.shelved:
+        st.button(
+            _("Back to your text"),
+            on_click=guest.open,
+            args=(guest.shelved,),
+            icon=":material/undo:",
+        )
     with st.form("paste", border=False):
         st.session_state.setdefault("pasted", guest.work.source.pasted[:100_000])
         text = st.text_area(

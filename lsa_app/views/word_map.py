@@ -1,31 +1,27 @@
 """The word map, its controls, and what it says about itself."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
-import pandas as pd
 import streamlit as st
 
-from lsa_app.components import chart, clickable, focus_on
-from lsa_app.controls import amount, bound, current, options_of, pager, show, switch, viewed
+from lsa_app.components import chart, focus_on
+from lsa_app.controls import amount, bound, current, options_of, show, switch
 from lsa_app.names import SETTINGS, VALUES
-from lsa_app.safe_text import code, passage_list, word_button
-from lsa_app.tables import downloads, folded_table
-from lsa_app.views.context import in_context
+from lsa_app.safe_text import code
+from lsa_app.tables import folded_table
+from lsa_app.views.context import in_context, partners
 from lsa_app.views.similar_words import similar_words
 from lsa_app.views.spaces import space_control
 from lsa_app.visitor import Visitor
 from lsa_core import trust
 from lsa_core.charts.maps import axis_titles, map_figure
 from lsa_core.clusters import MAX_CLUSTERS, Clusters, find_clusters
-from lsa_core.export.sheets import fits_excel
 from lsa_core.layout import DEFAULT_WORDS, MAX_WORDS, WordMap, document_points, word_map
 from lsa_core.messages import _
-from lsa_core.passages import best_passage
 from lsa_core.settings import CHOICES
 from lsa_core.space import Space
 from lsa_core.tables import map_table
-
-_LISTED = 8
 
 
 class Drawn(NamedTuple):
@@ -46,7 +42,9 @@ def map_controls(guest: Visitor) -> Any:
         )
         switch("documents", _("Documents"))
         switch("3d", _("3-D"))
-        return st.popover(_("More"), icon=":material/tune:")
+        # Closed, it must hold no controls: Streamlit would not update them, and they would later
+        # report their old values as changes.
+        return st.popover(_("More"), icon=":material/tune:", key="map-more", on_change="rerun")
 
 
 def more_map_controls(drawn: Drawn) -> None:
@@ -58,7 +56,15 @@ def more_map_controls(drawn: Drawn) -> None:
         labels = (_("Axis across"), _("Axis up"), _("Axis in depth"))
         for place, axis in enumerate(shown.axes):
             last = max(space.dimensions, len(shown.axes))
-            st.number_input(labels[place], 1, last, **viewed(f"axis-{place}", axis + 1))
+            change = bound(f"axis-{place}", axis + 1, partial(_choose_axis, shown.axes, place))
+            st.number_input(labels[place], 1, last, **change)
+
+
+def _choose_axis(axes: tuple[int, ...], place: int, number: int) -> None:
+    """An axis that is in use elsewhere changes places with the one it replaces."""
+    numbers = [axes[place] + 1 if axis + 1 == number else axis + 1 for axis in axes]
+    numbers[place] = number
+    show(**{f"axis-{i}": value for i, value in enumerate(numbers)})
 
 
 def lay_out(space: Space, simple: bool = False) -> Drawn:
@@ -125,32 +131,6 @@ def map_notes(drawn: Drawn) -> None:
     st.caption(" ".join(notes))
 
 
-def selection(guest: Visitor) -> None:
-    """What the lasso caught."""
-    analysis, caught = guest.analysis, current("selection", {"": [0]})
-    words = [word for word in _listed(caught, "words", str) if word in analysis.numbers]
-    documents = [d for d in _listed(caught, "documents", int) if 0 <= d < len(analysis.corpus)]
-    if not words and not documents:
-        return
-    with st.container(border=True, key="selection"):
-        if words:
-            st.subheader(_("Selected words ({count:,})", count=len(words)), anchor=False)
-            chips = " ".join(word_button(word, guest.focus) for word in words)
-            clickable(f'<div class="lsa-chips">{chips}</div>', "selection")
-            downloads(pd.DataFrame({"word": words}), "selected-words")
-        if documents:
-            st.subheader(_("Selected documents ({count:,})", count=len(documents)), anchor=False)
-            text = st.container()
-            first = pager("selection", len(documents), _LISTED, documents[:3])
-            passages = [
-                best_passage(analysis, d, words) for d in documents[first : first + _LISTED]
-            ]
-            text.html(passage_list(analysis.corpus, passages))
-            texts = [analysis.corpus.texts[d] for d in documents]
-            table = {"document": [d + 1 for d in documents], "text": texts}
-            downloads(lambda: pd.DataFrame(table), "selected-documents", excel=fits_excel(texts))
-
-
 def focus_details(guest: Visitor, drawn: Drawn) -> None:
     if not guest.focus:
         return
@@ -159,6 +139,7 @@ def focus_details(guest: Visitor, drawn: Drawn) -> None:
         in_context(guest)
     with left:
         similar_words(drawn.space, guest.focus)
+        partners(guest.analysis, guest.focus)
         if false := trust.false_neighbours(drawn.space, drawn.shown, guest.focus):
             st.markdown(
                 _("These only look close on the map: {words}", words=" ".join(map(code, false)))
@@ -167,8 +148,3 @@ def focus_details(guest: Visitor, drawn: Drawn) -> None:
 
 def map_data(drawn: Drawn) -> None:
     folded_table(lambda: map_table(*drawn), "map")
-
-
-def _listed(caught: dict[str, Any], name: str, kind: type) -> list[Any]:
-    items = caught.get(name)
-    return [item for item in items if isinstance(item, kind)] if isinstance(items, list) else []

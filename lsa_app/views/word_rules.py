@@ -29,6 +29,14 @@ def word_rules(guest: Visitor) -> None:
         st.subheader(_("Your rules"), anchor=False)
         _new_rule()
         _rule_lists(guest)
+        if idle := guest.analysis.words.idle:
+            st.info(
+                _(
+                    "These match no word of this text: {words}. "
+                    "If one is split into several words, keep it together first.",
+                    words=code(", ".join(idle[:20])),
+                )
+            )
         st.button(_("Undo rule"), "undo", on_click=guest.undo_rule, disabled=not guest.undo)
         if guest.analysis.stream.japanese:
             setting_control(guest, "negation", "rules")

@@ -70,6 +70,7 @@ class Words:
     forms: pa.Array  # for each type
     reasons: IntArray  # for each type
     rules: Rules
+    idle: list[str]  # the words of rules that match nothing in the text
 
 
 def choose_words(stream: Stream, settings: Settings, rules: Rules | None = None) -> Words:
@@ -88,6 +89,7 @@ def choose_words(stream: Stream, settings: Settings, rules: Rules | None = None)
         ),
     )
     forms = pa.concat_arrays([forms, pa.array(["", *labels], pa.string())])
+    unmerged = forms
     variants = pc.index_in(forms, pa.array(rules.merge, pa.string()))
     targets = pa.array(rules.merge.values(), pa.string()).take(variants)
     forms = pc.coalesce(targets, forms)
@@ -98,7 +100,9 @@ def choose_words(stream: Stream, settings: Settings, rules: Rules | None = None)
     reasons[among(forms, rules.keep)] = Reason.KEPT
     reasons[among(forms, rules.ignore)] = Reason.IGNORED
     reasons[own] = Reason.JOINED
-    return Words(ids, forms, reasons, rules)
+    named = list(dict.fromkeys([*rules.ignore, *rules.keep, *rules.merge, *rules.phrases.values()]))
+    present = {word for f in (unmerged, forms) for word in f.filter(among(f, named)).to_pylist()}
+    return Words(ids, forms, reasons, rules, [word for word in named if word not in present])
 
 
 def among(words: pa.Array, chosen: Sequence[str]) -> BoolArray:
@@ -175,8 +179,9 @@ def _join(stream: Stream, joins: Iterable[Join]) -> tuple[IntArray, list[str]]:
         runs = runs[(ids[runs] < follower).all(axis=1)]
         if (np.diff(runs[:, 0]) < length).any():  # `ha ha` overlaps itself in `ha ha ha`
             runs = runs[list(_leftmost(runs[:, 0].tolist(), length))]
-        ids[runs] = follower
-        ids[runs[:, 0]] = follower + 1 + labels.setdefault(label, len(labels))
+        if len(runs):
+            ids[runs] = follower
+            ids[runs[:, 0]] = follower + 1 + labels.setdefault(label, len(labels))
     return ids, list(labels)
 
 

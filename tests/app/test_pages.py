@@ -93,6 +93,17 @@ def test_rules_outlive_presets_and_undo_in_order():
     assert guest.work.settings == Settings.preset("textbook-lsa", ignore=["cat"])
 
 
+def test_own_text_and_stop_list_outlive_samples_and_presets():
+    app = use(start(), ["cats chase mice", "dogs chase cats"], stop_words=["chase"], ignore=["dog"])
+    guest = app.session_state.visitor
+    for sample in ("nine", "titles"):
+        app.selectbox("sample").select(sample).run()
+    next(button for button in app.button if button.label == "Back to your text").click().run()
+    for preset in ("textbook-lsa", "automatic"):
+        app.selectbox("preset").select(preset).run()
+        assert guest.analysis.vocabulary == ["cat", "mouse"]
+
+
 def test_a_display_control_recomputes_no_table(monkeypatch):
     app = go(start(), "map")
     for stage in ("analysis.tokenize", "counting.count_pairs", "space.decompose", "layout._tsne"):

@@ -140,10 +140,21 @@ def test_real_files_need_no_control(dashboard, data, name, documents, word):
     assert len(labels) >= 30
 
 
-def test_another_column_can_be_chosen(dashboard):
+def test_several_files_can_be_regrouped_and_keep_the_focus(dashboard):
     table = "answer;age;town\nthe food was good;20s;Naha\nthe roads were jammed;30s;Nago\n"
-    dashboard.upload(("survey.csv", table.encode("utf-16"))).choose("Group column", "town")
-    expect(dashboard.go("Tokens").main.locator("li").first).to_contain_text("Naha")
+    dashboard.upload(("2025.csv", table.encode("utf-16")), ("2026.csv", table.encode()))
+    dashboard.type("Focus word", "roads").choose("Group column", "town")
+    dashboard.go("Co-occurrence").click("Groups")
+    expect(dashboard.main.locator("tr", has_text="2 / 2")).to_contain_text("Nago")
+    dashboard.choose("Group column", "age")
+    expect(dashboard.main.locator("tr", has_text="2 / 2")).to_contain_text("30s")
+
+
+def test_hidden_controls_do_not_report_old_values(visit):
+    phone = visit(viewport={"width": 390, "height": 850}).open()
+    phone.paste("cats chase mice\ndogs chase cats").paste("red fox\nred hen\nblue hen")
+    assert phone.labels().keys() == {"red", "fox", "hen", "blue"}
+    expect(phone.main).not_to_contain_text("Not automatic")
 
 
 @pytest.mark.parametrize(("path", "heading"), [("ppmi", "PPMI"), ("text", "From text")])

@@ -11,7 +11,7 @@ from sklearn.metrics import adjusted_rand_score
 
 from lsa_core import Corpus, InputError, Settings, analyze, read, tables, tracing, trust
 from lsa_core.clusters import find_clusters
-from lsa_core.groups import distinctive_words
+from lsa_core.groups import distinctive_words, mentions_by_group
 from lsa_core.layout import document_points, word_map
 from lsa_core.network import strongest_pairs
 from lsa_core.passages import occurrences
@@ -151,6 +151,12 @@ def test_log_odds_by_hand():
     ]
     with pytest.raises(InputError, match="group column"):
         distinctive_words(plain("ant bee / cat"))
+
+
+def test_mentions_by_group_count_documents():
+    corpus = Corpus(["ant ant bee", "cat", "bee", "ant"], groups=["x", "x", "y", ""])
+    found = mentions_by_group(analyze(corpus), ["ants", "bee"])
+    assert found.to_numpy().tolist() == [["x", 1, 2, 0.5], ["y", 1, 1, 1]]
 
 
 def test_related_order_puts_partners_together():

@@ -66,7 +66,10 @@ def test_similarity_table():
     assert lsa[0, 1] > 0.9 > 0.3 > lsa[0, 2]
     zebra, graph = math.log(10) + 1, math.log(10 / 4) + 1
     assert keywords[2, 3] == pytest.approx(zebra / math.hypot(zebra, graph))
-    assert similarity_table(analysis, texts) == pytest.approx(0.3 * lsa + 0.7 * keywords)
+    blend = similarity_table(analysis, texts)
+    assert blend[:3, :3] == pytest.approx((0.3 * lsa + 0.7 * keywords)[:3, :3])
+    assert blend[3] == pytest.approx(keywords[3])
+    assert similarity_table(analysis, ["rude staff"] * 2) == pytest.approx(np.ones((2, 2)))
 
 
 @pytest.mark.parametrize(

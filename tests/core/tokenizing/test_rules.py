@@ -28,6 +28,11 @@ def test_ignoring_a_label_spares_its_own_base_form():
     assert plain("cats dogs", ignore=["Cats"]).tokens(0) == ["dog"]
 
 
+def test_rules_that_match_nothing_are_named():
+    rules = {"ignore": ["cats", "elk"], "merge": {"dog": "pet"}, "phrases": ["dog cat", "cat dog"]}
+    assert plain("cat / dog / cat dog", **rules).words.idle == ["elk", "dog cat"]
+
+
 def test_restoring_beats_every_filter():
     settings = Settings(stop_words=["the"], min_count=2, max_vocabulary=3, keep=["the", "elk"])
     analysis = analyze(Corpus(["the cat cat cat dog dog elk"]), settings)

@@ -1,0 +1,48 @@
+"""What the lasso caught."""
+
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from lsa_app.components import clickable
+from lsa_app.controls import current, pager, show
+from lsa_app.safe_text import passage_list, word_button
+from lsa_app.tables import document_downloads, downloads
+from lsa_app.views.context import by_group
+from lsa_app.visitor import Visitor
+from lsa_core.messages import _
+from lsa_core.passages import best_passage
+
+_LISTED = 8
+
+
+def selection(guest: Visitor) -> None:
+    analysis, caught = guest.analysis, current("selection", {"": [0]})
+    words = [word for word in _listed(caught, "words", str) if word in analysis.numbers]
+    documents = [d for d in _listed(caught, "documents", int) if 0 <= d < len(analysis.corpus)]
+    if not words and not documents:
+        return
+    with st.container(border=True, key="selection"):
+        if words:
+            st.subheader(_("Selected words ({count:,})", count=len(words)), anchor=False)
+            chips = " ".join(word_button(word, guest.focus) for word in words)
+            clickable(f'<div class="lsa-chips">{chips}</div>', "selection")
+            downloads(pd.DataFrame({"word": words}), "selected-words")
+        if documents:
+            st.subheader(_("Selected documents ({count:,})", count=len(documents)), anchor=False)
+            text = st.container()
+            first = pager("selection", len(documents), _LISTED, documents[:3])
+            shown = documents[first : first + _LISTED]
+            text.html(
+                passage_list(analysis.corpus, [best_passage(analysis, d, words) for d in shown])
+            )
+            document_downloads(analysis.corpus, documents, "selected-documents")
+        if words:
+            by_group(analysis, words, "selection-by-group")
+        st.button(_("Clear the selection"), on_click=show, kwargs={"selection": {}}, size="small")
+
+
+def _listed(caught: dict[str, Any], name: str, kind: type) -> list[Any]:
+    items = caught.get(name)
+    return [item for item in items if isinstance(item, kind)] if isinstance(items, list) else []
