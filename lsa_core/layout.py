@@ -7,10 +7,11 @@ from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
 from lsa_core.arrays import FloatArray, IntArray, largest, unit_rows
-from lsa_core.decomposition import decompose, fixed_signs, single_threaded
+from lsa_core.decomposition import decompose, fixed_signs
 from lsa_core.messages import InputError, Message
 from lsa_core.progress import report
 from lsa_core.space import Space
+from lsa_core.threads import single_threaded_openmp
 from lsa_core.weighting import global_weights, weight_terms
 
 DEFAULT_WORDS = {"plain": 3_000, "directions": 500, "tsne": 400}
@@ -138,7 +139,7 @@ def _tsne(space: Space, rows: IntArray, axes: tuple[int, ...]) -> WordMap:
         angle=0.7,
         random_state=0,
     )
-    with single_threaded("openmp"):  # threads would make the result depend on the machine
+    with single_threaded_openmp():  # threads would make the result depend on the machine
         points = model.fit_transform(space.directions(rows)).astype(float)
     points -= points.mean(axis=0)
     points[:, :2] = points[:, :2] @ _turn(space.analysis, rows, points)

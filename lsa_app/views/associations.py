@@ -29,7 +29,7 @@ def network(guest: Visitor) -> None:
     st.caption(
         _("A line joins two words that often occur together. Thicker is stronger: count × PPMI.")
     )
-    in_context(guest)
+    in_context(guest.analysis, guest.focus)
     words, partners = (analysis.names(pairs.rows[ends]) for ends in pairs.links.T)
     table = {"word": words, "partner": partners, "count": pairs.counts, "strength": pairs.strengths}
     folded_table(pd.DataFrame(table), "network")
@@ -62,4 +62,4 @@ def groups(guest: Visitor) -> None:
     if left_out := len(corpus) - sum(sizes.values()):
         note += " " + _("Documents in no group or a small one: {count:,}.", count=left_out)
     downloads(table, "groups", note)
-    in_context(guest)
+    in_context(guest.analysis, guest.focus)

@@ -10,7 +10,6 @@ from lsa_app.components import clickable
 from lsa_app.controls import pager
 from lsa_app.safe_text import code, html_table, passage_list, word_button
 from lsa_app.tables import HEADINGS, downloads
-from lsa_app.visitor import Visitor
 from lsa_core.analysis import Analysis
 from lsa_core.groups import mentions_by_group
 from lsa_core.messages import _, grouped
@@ -20,8 +19,7 @@ from lsa_core.tables import partner_rows
 _PASSAGES, _PARTNERS = 8, 8
 
 
-def in_context(guest: Visitor) -> None:
-    analysis, word = guest.analysis, guest.focus
+def in_context(analysis: Analysis, word: str) -> None:
     if not word:
         return
     count = int(analysis.kept.counts[analysis.numbers[word]])

@@ -61,8 +61,7 @@ def search(guest: Visitor) -> None:
         partners(analysis, word)
     with right, refusals():
         _documents(analysis, query, rank)
-    if word == guest.focus:
-        in_context(guest)
+    in_context(analysis, word)
 
 
 def compare_texts(guest: Visitor) -> None:

@@ -136,7 +136,7 @@ def focus_details(guest: Visitor, drawn: Drawn) -> None:
         return
     left, right = st.columns([2, 3], gap="large")
     with right:
-        in_context(guest)
+        in_context(guest.analysis, guest.focus)
     with left:
         similar_words(drawn.space, guest.focus)
         partners(guest.analysis, guest.focus)
