@@ -5,13 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from lsa_core.arrays import FloatArray, frozen, row_lengths, with_values
+from lsa_core.arrays import BoolArray, FloatArray, frozen, row_lengths, with_values
 from lsa_core.lanczos import FINDING, lanczos, largest_eigenpairs
 from lsa_core.progress import report
 from lsa_core.weighting import row_sums
 
 _DENSE_UP_TO = 500  # rows of the Gram matrix that LAPACK takes whole
 _ZERO = 1e-6  # relative to the largest singular value; the Gram matrix squares rounding errors
+_CLEARLY_PRESENT = 0.01  # the length of a row of U; traces are several times shorter
+_LONGEST_CHAIN = 50
 _SINGLE_PRECISION_RANGE = 100  # largest / smallest singular value that float32 resolves
 
 
@@ -23,7 +25,7 @@ class Decomposition:
 
 
 def decompose(matrix: csr_array, dimensions: int) -> Decomposition:
-    """At most `dimensions` axes: fewer where the rank is lower. The matrix must not be all zero.
+    """At most `dimensions` axes: fewer if the rank is lower. No cell may be negative, nor all 0.
 
     The largest entry of each column of U is positive, so signs are the same in every run.
     """
@@ -46,10 +48,24 @@ def decompose(matrix: csr_array, dimensions: int) -> Decomposition:
     left *= fixed_signs(left)
     # A row that has no part in these axes holds only rounding noise, whose direction is random.
     energies = row_sums(with_values(matrix, matrix.data**2))
-    noise = 1e-9 if left.dtype == np.float64 else 1e-4
-    left[row_lengths(left) * values[-1] <= noise * np.sqrt(energies)] = 0
+    lengths = row_lengths(left)
+    linked = _linked_to(matrix, lengths >= min(_CLEARLY_PRESENT, lengths.max() / 20))
+    left[~linked | (lengths * values[-1] <= 1e-9 * np.sqrt(energies))] = 0
     # The total comes from the matrix, since a truncated SVD has lost the tail.
     return Decomposition(frozen(left), frozen(values), frozen(values**2 / energies.sum()))
+
+
+def _linked_to(matrix: csr_array, rows: BoolArray) -> BoolArray:
+    """The rows that a chain of shared columns links to `rows`.
+
+    An axis lies within one such island of the matrix, but Lanczos leaves traces in the others.
+    """
+    for _step in range(_LONGEST_CHAIN):
+        columns = matrix.T @ rows.astype(matrix.dtype) > 0
+        before, rows = rows, matrix @ columns.astype(matrix.dtype) > 0
+        if (before == rows).all():
+            return rows
+    return np.ones_like(rows)
 
 
 def fixed_signs(columns: FloatArray) -> FloatArray:

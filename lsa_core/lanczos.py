@@ -9,12 +9,14 @@ import numpy as np
 from scipy.sparse import csc_array, csr_array
 
 from lsa_core.arrays import THREADS, FloatArray
+from lsa_core.memory import release_memory
 from lsa_core.messages import Message
 from lsa_core.progress import report
 from lsa_core.threads import single_threaded_blas
 
 FINDING = Message("Finding the main axes (SVD)")
 _BLOCK = 32
+_LARGE_BYTES = 50_000_000
 _TOLERANCE = 5e-4  # on the relative growth of any singular value in one step
 
 
@@ -55,6 +57,8 @@ def lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatAr
                     block = np.linalg.qr(block)[0]
                     _remove_overlap(block, basis[:end], pool, 0)
             block = _orthonormal(block)
+    if basis[:end].nbytes > _LARGE_BYTES:  # what follows is the peak of the whole analysis
+        release_memory()
     squares, vectors = largest_eigenpairs(projected[:end, :end], count)
     # A block finds at most `width` copies of a repeated value, so that many may hide more.
     tied = squares[width - 1 :] >= squares[: max(count - width + 1, 0)] * (1 - 2 * _TOLERANCE)

@@ -115,3 +115,11 @@ def test_svd_matches_lapack(name, dimensions):
     assert_allclose(np.linalg.norm(matrix.T @ result.left, axis=0), expected, rtol=2e-3)
     assert (result.left.max(axis=0) >= -result.left.min(axis=0) - 1e-6).all()
     assert np.array_equal(result.left, decompose(matrix, dimensions).left)
+
+
+def test_an_island_outside_the_axes_has_no_direction():
+    mainland = random_matrix(700, 800)
+    just_below = np.linalg.svd(mainland.toarray(), compute_uv=False)[19] * 0.97
+    matrix = sparse.block_diag([mainland, np.full((2, 2), just_below / 2)], format="csr")
+    lengths = np.linalg.norm(decompose(matrix, 20).left, axis=1)
+    assert np.flatnonzero(lengths == 0).tolist() == [700, 701]
