@@ -106,7 +106,7 @@ def rows(folder: Path) -> Iterator[list[str]]:
                 cold_start(browser, COMMAND, ROOT, ".textpoint"),
                 cold_start(browser, bare, folder, ".point"),
             )
-            for _repeat in range(3)
+            for _repeat in range(5)
         ]
         yield row(
             "Cold start to the first map", "2×", *map(statistics.median, zip(*starts, strict=True))

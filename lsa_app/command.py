@@ -1,6 +1,8 @@
 """The `lsa-lab` command."""
 
+import importlib
 import sys
+import threading
 
 from lsa_app.paths import ROOT
 
@@ -15,6 +17,14 @@ def main() -> None:
 
     from streamlit.web import cli
 
+    threading.Thread(target=_warm_up, daemon=True).start()
     # For this computer alone. Streamlit's flags come later, and prevail.
     arguments = ["run", str(ROOT / "app.py"), "--server.address=127.0.0.1", *given]
     cli.main(arguments, prog_name="streamlit")
+
+
+def _warm_up() -> None:
+    """Import what the first map needs while the browser is still loading. The order is app.py's,
+    so a visitor who comes early waits for the same module rather than crossing it."""
+    for module in ("lsa_app.frame", "lsa_app.links", "lsa_app.sidebar", "sklearn.manifold"):
+        importlib.import_module(module)

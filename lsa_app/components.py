@@ -27,24 +27,34 @@ def chart(
     figure: Figure, key: str, on_pick: Handler | None = None, on_select: Handler | None = None
 ) -> None:
     """`key` also names the downloaded pictures."""
-    # Declaring a component is how Streamlit serves a folder. The browser then fetches and caches
-    # Plotly's 5 MB script like any file, and no rerun has to carry it.
-    folder = declare_component("plotly", path=str(files("plotly") / "package_data"))
     data = {
         "figure": figure,
         "name": key,
         "words": toolbar_words(),
-        "script": f"component/{folder.name}/plotly.min.js?v={_plotly_version()}",
-        "pages": list(PAGES),
         "picks": on_pick is not None,
         "selects": on_select is not None,
     }
-    _mount("chart", key, data, pick=on_pick, select=on_select)
+    _mount("chart", key, data | _plotly_script(), pick=on_pick, select=on_select)
+
+
+def prefetch_plotly() -> None:
+    """Lets a new visitor's browser load Plotly while the first chart is being computed."""
+    if "plotly_prefetched" not in st.session_state:
+        st.session_state.plotly_prefetched = True
+        _mount("chart", "prefetch", _plotly_script())
 
 
 def clickable(html: str, key: str, on_pick: Handler = focus_on) -> None:
     """HTML in which all users' text is escaped. A click reports the element's `data-` values."""
     _mount("clickable", key, html, pick=on_pick)
+
+
+def _plotly_script() -> dict[str, Any]:
+    """Declaring a component is how Streamlit serves a folder. The browser then fetches and caches
+    Plotly's 5 MB script like any file, and no rerun has to carry it."""
+    folder = declare_component("plotly", path=str(files("plotly") / "package_data"))
+    script = f"component/{folder.name}/plotly.min.js?v={_plotly_version()}"
+    return {"script": script, "pages": list(PAGES)}
 
 
 def _mount(kind: str, key: str, data: object, **handlers: Handler | None) -> None:

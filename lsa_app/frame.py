@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 import streamlit as st
 
+from lsa_app.components import prefetch_plotly
 from lsa_app.hosting import fit_limits_to_host
 from lsa_app.housekeeping import keep_house
 from lsa_app.language import speak
@@ -73,7 +74,9 @@ def refusals() -> Iterator[None]:
 @contextmanager
 def _progress() -> Iterator[None]:
     """Each update also lets Streamlit stop a run that its visitor has replaced."""
-    bar, last = st.container(key="progress").empty(), time.monotonic()
+    with st.container(key="progress"):  # out of the page's flow
+        bar, last = st.empty(), time.monotonic()
+        prefetch_plotly()
 
     def show(stage: Message, done: float) -> None:
         nonlocal last

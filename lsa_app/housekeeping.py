@@ -16,6 +16,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from lsa_core.memory import release_memory, share_one_heap
 from lsa_core.once import once
+from lsa_core.threads import keep_blas_single_threaded
 
 _EVERY = 3  # seconds
 _used = threading.Event()
@@ -37,6 +38,7 @@ def keep_house() -> None:
 @once
 def _start(manager: Any) -> None:
     share_one_heap()
+    keep_blas_single_threaded()
     threading.Thread(target=_sweep, args=(manager,), name="housekeeping", daemon=True).start()
 
 

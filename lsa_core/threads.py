@@ -1,5 +1,6 @@
 """Limits on the threads that numerical libraries start."""
 
+import os
 import threading
 from functools import cache
 from typing import Any
@@ -39,3 +40,9 @@ single_threaded_blas = _SingleThreadedBlas()
 def single_threaded_openmp() -> Any:
     """A context for this thread alone. It looks anew, since scikit-learn is imported late."""
     return ThreadpoolController().select(user_api="openmp").limit(limits=1)
+
+
+def keep_blas_single_threaded() -> None:
+    """For a server, whose cores are busy with other visitors: BLAS threads would wait for them."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # for the copy that SciPy loads later
+    single_threaded_blas.__enter__()

@@ -1,10 +1,6 @@
 
 // Mounts drawChart as a Streamlit component.
 export default function ({ data, parentElement, setTriggerValue }) {
-  const host = parentElement.querySelector(":scope > .lsa-chart")
-    ?? parentElement.appendChild(Object.assign(document.createElement("div"), { className: "lsa-chart" }));
-  host.style.minHeight = `${data.figure.layout.height + 26}px`;
-
   const root = location.pathname.replace(new RegExp(`/(${data.pages.join("|")})?/?$`), "");
   window.lsaPlotly ??= new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: `${root}/${data.script}` });
@@ -15,6 +11,12 @@ export default function ({ data, parentElement, setTriggerValue }) {
     };
     document.head.append(script);
   });
+
+  if (!data.figure) return undefined;
+
+  const host = parentElement.querySelector(":scope > .lsa-chart")
+    ?? parentElement.appendChild(Object.assign(document.createElement("div"), { className: "lsa-chart" }));
+  host.style.minHeight = `${data.figure.layout.height + 26}px`;
 
   window.lsaPlotly.then((Plotly) => {
     if (!host.isConnected) return;
