@@ -172,7 +172,7 @@ class Chart {
     ]);
     const halo = ["1px 1px", "-1px -1px", "1px -1px", "-1px 1px"];
     return [
-      { ...quiet, ...columns(leaders), mode: "lines", line: { color: "#8d96a0aa", width: 0.8 } },
+      { ...quiet, ...columns(leaders), mode: "lines", line: { color: "#8d96a0", width: 1.1 } },
       {
         ...quiet,
         // Plotly centres text a little above its point.
