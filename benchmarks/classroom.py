@@ -83,10 +83,12 @@ class Visitor:
             self.widgets[kind] = getattr(element, kind).id
         elif kind == "progress":
             self.progress.add(element.progress.text)
-        elif kind == "bidi_component":
+        elif kind == "bidi_component" and "figure" in (
+            data := json.loads(element.bidi_component.json)
+        ):
             self.map = {
                 word: (x, y)
-                for trace in json.loads(element.bidi_component.json)["figure"]["data"]
+                for trace in data["figure"]["data"]
                 for word, x, y in zip(trace["meta"]["words"], trace["x"], trace["y"], strict=True)
             }
 
