@@ -118,7 +118,9 @@ def _store(entry: tuple[str, Hashable], result: T) -> T:
 
 def _drop(entry: tuple[str, Hashable]) -> None:
     global _held
-    _held -= _results.pop(entry, (None, 0))[1]
+    # Freeing a result can free another corpus and come back here, so it waits until the end.
+    _result, size = _results.pop(entry, (None, 0))
+    _held -= size
 
 
 def _forget(digest: str) -> None:

@@ -137,3 +137,13 @@ def test_threads_do_not_disturb_each_other(tokenizer):
         together = list(pool.map(words, range(0, 180, 30)))
     gc.collect()
     assert together == [words(start) for start in range(0, 180, 30)]
+
+
+def test_the_cache_counts_right_when_one_result_holds_another_corpus():
+    gc.collect()
+    gc.collect()  # for what the first one's finalizers let go
+    before, whole = cache.held_bytes(), Corpus(["a whole text"])
+    whole.shelf.get("part", lambda: Corpus(["a part"])).shelf.get("words", lambda: ["part"])
+    assert cache.held_bytes() > before
+    del whole
+    assert cache.held_bytes() == before
