@@ -33,7 +33,7 @@ _STAY = 3  # seconds that Streamlit keeps a session for its visitor to come back
 _COUNTING_SERVER = (
     sys.executable,
     "-c",
-    "import os, lsa_core.space as s, lsa_app.command as c; solve = s.decompose\n"
+    "import os, lsa_core.space as s, lsa_app.cli.command as c; solve = s.decompose\n"
     "def counted(*given):\n"
     "    with open(os.environ['TALLY'], 'a') as tally: tally.write('.')\n"
     "    return solve(*given)\n"

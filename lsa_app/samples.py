@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from lsa_app.paths import ASSETS
 from lsa_core import Corpus, Settings, read
-from lsa_core.messages import Message
-from lsa_core.once import once
+from lsa_core.support.messages import Message
+from lsa_core.support.once import once
 
 _WRITTEN = Message("This sample was written for LSA Lab by a language model.")
 

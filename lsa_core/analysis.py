@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 from scipy.sparse import csr_array
 
-from lsa_core import automatic, counting, vocabulary, weighting
-from lsa_core.arrays import FloatArray, IntArray, frozen
 from lsa_core.corpus import Corpus
-from lsa_core.messages import InputError
 from lsa_core.settings import RULES, Settings
+from lsa_core.stages import automatic, counting, vocabulary, weighting
+from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.support.arrays import FloatArray, IntArray, frozen
+from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.filter import Reason, Words, choose_words
 from lsa_core.tokenizing.spelling import detect_language
 from lsa_core.tokenizing.stream import Stream, tokenize
-from lsa_core.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -6,10 +6,10 @@ import numpy as np
 from scipy.cluster import hierarchy
 from scipy.sparse import csr_array, eye_array
 
-from lsa_core.arrays import FloatArray, IntArray, largest, unit_rows
-from lsa_core.decomposition import decompose
 from lsa_core.layout import WordMap
 from lsa_core.space import Space
+from lsa_core.stages.decomposition import decompose
+from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
 
 MAX_CLUSTERS = 12
 _LINKS, _RESTARTS, _STEPS = 12, 10, 30

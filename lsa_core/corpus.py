@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Iterable
 from functools import cached_property
 
-from lsa_core import limits
-from lsa_core.cache import Shelf, shelf_for
-from lsa_core.messages import InputError, Message
+from lsa_core.support import limits
+from lsa_core.support.cache import Shelf, shelf_for
+from lsa_core.support.messages import InputError, Message
 
 
 class Corpus:

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import largest
 from lsa_core.corpus import Corpus
-from lsa_core.messages import InputError
+from lsa_core.support.arrays import largest
+from lsa_core.support.messages import InputError
 from lsa_core.tables import rows_of
 
 MAX_GROUPS = 12

@@ -6,13 +6,13 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, IntArray, largest, unit_rows
-from lsa_core.decomposition import decompose, fixed_signs
-from lsa_core.messages import InputError, Message
-from lsa_core.progress import report
 from lsa_core.space import Space
-from lsa_core.threads import single_threaded_openmp
-from lsa_core.weighting import global_weights, weight_terms
+from lsa_core.stages.decomposition import decompose, fixed_signs
+from lsa_core.stages.weighting import global_weights, weight_terms
+from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
+from lsa_core.support.messages import InputError, Message
+from lsa_core.support.progress import report
+from lsa_core.support.threads import single_threaded_openmp
 
 DEFAULT_WORDS = {"plain": 3_000, "directions": 500, "tsne": 400}
 MAX_WORDS = 3_000

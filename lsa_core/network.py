@@ -7,9 +7,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy.sparse import coo_array, csgraph, triu
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, IntArray, largest, reciprocal
-from lsa_core.messages import InputError
 from lsa_core.space import check_ppmi
+from lsa_core.support.arrays import FloatArray, IntArray, largest, reciprocal
+from lsa_core.support.messages import InputError
 
 _CANDIDATES = 1_000  # the most telling words
 _GAPS = np.array([1.5, 0.9])  # between parts, across and up, in link lengths; labels are wide

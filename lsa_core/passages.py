@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import IntArray
-from lsa_core.query import find_word
+from lsa_core.stages.query import find_word
+from lsa_core.support.arrays import IntArray
 from lsa_core.tokenizing.filter import Reason, among
 
 

@@ -10,13 +10,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO, cast
 
-from lsa_core import limits
 from lsa_core.analysis import Analysis
 from lsa_core.export import stored
 from lsa_core.export.files import write_file
-from lsa_core.messages import InputError
 from lsa_core.reading import read_bytes
 from lsa_core.reading.archives import ENCRYPTED
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError
 
 EXTENSION = "lsa"
 VERSION = 1

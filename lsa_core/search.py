@@ -8,12 +8,19 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, IntArray, largest, reciprocal, row_lengths, unit_rows
-from lsa_core.messages import InputError
-from lsa_core.query import Term, read_query, read_terms, why_missing
 from lsa_core.space import Space
+from lsa_core.stages.query import Term, read_query, read_terms, why_missing
+from lsa_core.stages.weighting import by_row
+from lsa_core.support.arrays import (
+    FloatArray,
+    IntArray,
+    largest,
+    reciprocal,
+    row_lengths,
+    unit_rows,
+)
+from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.filter import Reason
-from lsa_core.weighting import by_row
 
 RANKINGS = ("blend", "lsa", "keywords")
 MAX_COMPARED_TEXTS = 200

@@ -6,8 +6,8 @@ from functools import cache
 from numbers import Integral, Real
 from typing import Any, Self
 
-from lsa_core import limits
-from lsa_core.messages import InputError
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
 PRESETS = {"textbook-ppmi": "ppmi", "textbook-lsa": "lsa"}  # each with the space it is about

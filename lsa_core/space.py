@@ -9,11 +9,11 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, IntArray, frozen, largest, reciprocal, row_lengths
-from lsa_core.decomposition import decompose
-from lsa_core.messages import InputError, Message
-from lsa_core.query import find_word
 from lsa_core.settings import SCALINGS
+from lsa_core.stages.decomposition import decompose
+from lsa_core.stages.query import find_word
+from lsa_core.support.arrays import FloatArray, IntArray, frozen, largest, reciprocal, row_lengths
+from lsa_core.support.messages import InputError, Message
 
 T = TypeVar("T")
 KINDS = ("ppmi", "lsa")

@@ -9,15 +9,15 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import BoolArray, IntArray, largest, owners
-from lsa_core.counting import count_pairs
-from lsa_core.limits import MAX_WORD_LENGTH
+from lsa_core.stages.counting import count_pairs
+from lsa_core.support.arrays import BoolArray, IntArray, largest, owners
+from lsa_core.support.limits import MAX_WORD_LENGTH
+from lsa_core.support.scripts import JAPANESE, KANJI
 from lsa_core.tokenizing.filter import Reason, among
-from lsa_core.tokenizing.spelling import JAPANESE
 from lsa_core.tokenizing.stream import Kind, matches
 
 _MIN_NPMI = 0.4
-_KANJI = re.compile("[\u3400-\u9fff]")
+_KANJI = re.compile(f"[{KANJI}]")
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 

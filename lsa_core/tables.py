@@ -6,14 +6,14 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import IntArray, largest
 from lsa_core.clusters import Clusters, related_order
 from lsa_core.corpus import Corpus
 from lsa_core.layout import WordMap
-from lsa_core.messages import InputError
 from lsa_core.passages import reasons
-from lsa_core.query import find_word
 from lsa_core.space import Space
+from lsa_core.stages.query import find_word
+from lsa_core.support.arrays import IntArray, largest
+from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.filter import Reason
 
 

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, IntArray, largest, reciprocal, with_values
-from lsa_core.counting import distance_weight
-from lsa_core.messages import InputError
 from lsa_core.passages import Passage, passage
-from lsa_core.query import find_word
 from lsa_core.space import Space, ranked_words
-from lsa_core.weighting import row_sums
+from lsa_core.stages.counting import distance_weight
+from lsa_core.stages.query import find_word
+from lsa_core.stages.weighting import row_sums
+from lsa_core.support.arrays import FloatArray, IntArray, largest, reciprocal, with_values
+from lsa_core.support.messages import InputError
 
 METHODS = ("counts", "ppmi", "ppmi-svd", "lsa")
 

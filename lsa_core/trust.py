@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from lsa_core import counting, weighting
-from lsa_core.arrays import FloatArray, IntArray, largest, offsets, owners, unit_rows
-from lsa_core.decomposition import decompose
 from lsa_core.layout import WordMap, place
-from lsa_core.messages import InputError, Message
-from lsa_core.progress import step
 from lsa_core.space import Space
+from lsa_core.stages import counting, weighting
+from lsa_core.stages.decomposition import decompose
+from lsa_core.support.arrays import FloatArray, IntArray, largest, offsets, owners, unit_rows
+from lsa_core.support.messages import InputError, Message
+from lsa_core.support.progress import step
 
 _TIE = 1e-6
 _JUDGED = 500  # the most telling words of a map

@@ -1,10 +1,10 @@
 from functools import partial
 
-from lsa_app.controls import Sections, formula, tabs
-from lsa_app.frame import open_page, refusals
+from lsa_app.ui.controls import Sections, formula, tabs
+from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.associations import groups, network
-from lsa_app.views.matrices import document_matrix, pair_matrix
-from lsa_core.messages import _
+from lsa_app.views.count_tables import document_matrix, pair_matrix
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("Co-occurrence"),

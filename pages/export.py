@@ -1,8 +1,8 @@
-from lsa_app.controls import tabs
-from lsa_app.frame import open_page, refusals
+from lsa_app.ui.controls import tabs
+from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.export_data import data, python
 from lsa_app.views.export_share import share
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("Export"),

@@ -1,6 +1,6 @@
-from lsa_app.frame import open_page
 from lsa_app.lessons.course import course
-from lsa_core.messages import _
+from lsa_app.ui.frame import open_page
+from lsa_core.support.messages import _
 
 course(
     open_page(

@@ -1,11 +1,11 @@
 import streamlit as st
 
-from lsa_app.controls import formula
-from lsa_app.frame import open_page, refusals
+from lsa_app.ui.controls import formula
+from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views import word_map
 from lsa_app.views.selection import selection
-from lsa_app.views.spaces import chosen_space
-from lsa_core.messages import _
+from lsa_app.views.space_choice import chosen_space
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("Map"),

@@ -1,8 +1,8 @@
-from lsa_app.controls import formula
-from lsa_app.frame import open_page, refusals
-from lsa_app.views.matrices import pair_matrix
-from lsa_core.messages import _
+from lsa_app.ui.controls import formula
+from lsa_app.ui.frame import open_page, refusals
+from lsa_app.views.count_tables import pair_matrix
 from lsa_core.space import check_ppmi
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("PPMI"),

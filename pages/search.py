@@ -1,8 +1,8 @@
-from lsa_app.controls import formula, tabs
-from lsa_app.frame import open_page, refusals
-from lsa_app.views.search import compare_texts, search
+from lsa_app.ui.controls import formula, tabs
+from lsa_app.ui.frame import open_page, refusals
+from lsa_app.views.searching import compare_texts, search
 from lsa_app.views.similar_words import four_ways, why_similar
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("Search"),

@@ -1,8 +1,8 @@
-from lsa_app.controls import formula, tabs
-from lsa_app.frame import open_page, refusals
+from lsa_app.ui.controls import formula, tabs
+from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.axes import axes, vectors
-from lsa_app.views.spaces import chosen_space, space_control
-from lsa_core.messages import _
+from lsa_app.views.space_choice import chosen_space, space_control
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("SVD"),

@@ -1,11 +1,11 @@
 import streamlit as st
 
-from lsa_app.frame import open_page, refusals
-from lsa_app.views.reading import account, folded_documents, reading_options
-from lsa_app.views.source import source_controls
-from lsa_app.views.spaces import chosen_space
+from lsa_app.ui.frame import open_page, refusals
+from lsa_app.views.reading_options import account, folded_documents, reading_options
+from lsa_app.views.space_choice import chosen_space
+from lsa_app.views.text_choice import source_controls
 from lsa_app.views.word_map import draw_map, lay_out
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("From text to a map of words"),

@@ -1,9 +1,9 @@
-from lsa_app.controls import formula, tabs
-from lsa_app.frame import open_page
-from lsa_app.views.tokens import marked_documents
-from lsa_app.views.vocabulary import dropped_words, vocabulary
+from lsa_app.ui.controls import formula, tabs
+from lsa_app.ui.frame import open_page
+from lsa_app.views.kept_and_dropped import dropped_words, vocabulary
+from lsa_app.views.marked_documents import marked_documents
 from lsa_app.views.word_rules import word_rules
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 
 guest = open_page(
     _("Tokens"),

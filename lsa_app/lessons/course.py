@@ -5,28 +5,36 @@ from importlib.resources import files
 
 import streamlit as st
 
-from lsa_app.controls import choice, current, options_of, show, switch, viewed
-from lsa_app.frame import refusals
-from lsa_app.lessons import cosine, low_rank, lsa, pca, ppmi, predicting, vectors
+from lsa_app.lessons import (
+    cosine_lesson,
+    low_rank_lesson,
+    lsa_lesson,
+    pca_lesson,
+    ppmi_lesson,
+    predicting_lesson,
+    vectors_lesson,
+)
 from lsa_app.lessons.loading import Example, Lesson, lessons
 from lsa_app.lessons.quiz import Quiz, Setup, ask
-from lsa_app.lessons.worksheet import worksheet_form
-from lsa_app.safe_text import markdown
-from lsa_app.visitor import Visitor
+from lsa_app.lessons.worksheet_form import worksheet_form
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.controls import choice, current, options_of, show, switch, viewed
+from lsa_app.ui.frame import refusals
+from lsa_app.ui.safe_text import markdown
 from lsa_core import InputError, analyze
-from lsa_core.limits import MB
-from lsa_core.messages import Message, _
+from lsa_core.support.limits import MB
+from lsa_core.support.messages import Message, _
 from lsa_core.teaching.part import MOST_BYTES, leading_part
 from lsa_core.teaching.worksheet import sheet_styles
 
 POSERS: dict[str, Callable[[Setup], Quiz]] = {
-    "vectors": vectors.pose,
-    "ppmi": ppmi.pose,
-    "pca": pca.pose,
-    "low-rank": low_rank.pose,
-    "cosine": cosine.pose,
-    "lsa": lsa.pose,
-    "predicting": predicting.pose,
+    "vectors": vectors_lesson.pose,
+    "ppmi": ppmi_lesson.pose,
+    "pca": pca_lesson.pose,
+    "low-rank": low_rank_lesson.pose,
+    "cosine": cosine_lesson.pose,
+    "lsa": lsa_lesson.pose,
+    "predicting": predicting_lesson.pose,
 }
 _STYLES = (
     f"<style>{(files(__package__) / 'lessons.css').read_text('utf-8')}{sheet_styles()}</style>"

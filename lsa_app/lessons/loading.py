@@ -8,8 +8,8 @@ from typing import Any
 from lsa_app.paths import ASSETS
 from lsa_app.samples import SAMPLES, sample_corpus
 from lsa_core import Corpus, Settings
-from lsa_core.messages import Message
-from lsa_core.once import once
+from lsa_core.support.messages import Message
+from lsa_core.support.once import once
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 import streamlit as st
 
-from lsa_app.controls import current, show
 from lsa_app.lessons.loading import Lesson
-from lsa_app.safe_text import markdown
+from lsa_app.ui.controls import current, show
+from lsa_app.ui.safe_text import markdown
 from lsa_core.analysis import Analysis
-from lsa_core.messages import Message, _
+from lsa_core.support.messages import Message, _
 
 
 @dataclass(frozen=True)

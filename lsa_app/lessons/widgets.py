@@ -6,9 +6,9 @@ from typing import Any
 
 import streamlit as st
 
-from lsa_app.controls import current, viewed
+from lsa_app.ui.controls import current, viewed
 from lsa_core import Corpus
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 
 _DOCUMENTS = 12
 

@@ -9,8 +9,8 @@ from lsa_app.report.sections import Section, sections
 from lsa_core.charts.style import chart_styles, drawing_script, toolbar_words
 from lsa_core.clusters import Clusters, find_clusters
 from lsa_core.layout import WordMap, word_map
-from lsa_core.messages import _, grouped
 from lsa_core.space import Space
+from lsa_core.support.messages import _, grouped
 
 
 def html_report(

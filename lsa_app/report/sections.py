@@ -6,17 +6,18 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lsa_app.names import SETTINGS, VALUES
-from lsa_app.safe_text import html_table
+from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.ui.safe_text import html_table
 from lsa_core import InputError, tables
 from lsa_core.analysis import Analysis
+from lsa_core.charts.bars import numbered_bars
+from lsa_core.charts.heatmaps import heatmap
 from lsa_core.charts.maps import map_figure
 from lsa_core.charts.style import Figure
-from lsa_core.charts.tables import heatmap, numbered_bars
 from lsa_core.clusters import Clusters
 from lsa_core.layout import WordMap
-from lsa_core.messages import _
 from lsa_core.space import Space, check_ppmi
+from lsa_core.support.messages import _
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
 _WORDS, _FOLDED_WORDS, _TABLE_WORDS, _AXES, _SIMILAR, _LISTED = 15, 1_000, 20, 10, 8, 30

@@ -5,17 +5,17 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
-from lsa_app.components import chart, clickable, focus_on
-from lsa_app.controls import amount
-from lsa_app.safe_text import html_table, word_button
-from lsa_app.tables import downloads, folded_table
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import chart, clickable, focus_on
+from lsa_app.ui.controls import amount
+from lsa_app.ui.downloads import downloads, folded_table
+from lsa_app.ui.safe_text import html_table, word_button
 from lsa_app.views.context import in_context
-from lsa_app.views.reading import group_control
-from lsa_app.visitor import Visitor
+from lsa_app.views.reading_options import group_control
 from lsa_core.charts.maps import network_figure
 from lsa_core.groups import distinctive_words, group_sizes
-from lsa_core.messages import _, grouped
 from lsa_core.network import strongest_pairs
+from lsa_core.support.messages import _, grouped
 
 _CLEAR = 1.96  # z beyond which chance is an unlikely cause
 

@@ -3,14 +3,14 @@
 import numpy as np
 import streamlit as st
 
-from lsa_app.components import chart, clickable
-from lsa_app.controls import pager
-from lsa_app.safe_text import html_table, word_button
-from lsa_app.tables import downloads, show_table
-from lsa_app.visitor import Visitor
-from lsa_core.charts.tables import numbered_bars
-from lsa_core.messages import _
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import chart, clickable
+from lsa_app.ui.controls import pager
+from lsa_app.ui.downloads import downloads, show_table
+from lsa_app.ui.safe_text import html_table, word_button
+from lsa_core.charts.bars import numbered_bars
 from lsa_core.space import Space
+from lsa_core.support.messages import _
 from lsa_core.tables import axes_table, frequent_rows, vector_table
 
 _AXES = 8

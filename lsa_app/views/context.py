@@ -6,14 +6,14 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
-from lsa_app.components import clickable
-from lsa_app.controls import pager
-from lsa_app.safe_text import code, html_table, passage_list, word_button
-from lsa_app.tables import HEADINGS, downloads
+from lsa_app.ui.components import clickable
+from lsa_app.ui.controls import pager
+from lsa_app.ui.downloads import HEADINGS, downloads
+from lsa_app.ui.safe_text import code, html_table, passage_list, word_button
 from lsa_core.analysis import Analysis
 from lsa_core.groups import mentions_by_group
-from lsa_core.messages import _, grouped
 from lsa_core.passages import occurrences
+from lsa_core.support.messages import _, grouped
 from lsa_core.tables import partner_rows
 
 _PASSAGES, _PARTNERS = 8, 8

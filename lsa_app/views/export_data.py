@@ -6,15 +6,15 @@ from dataclasses import asdict
 
 import streamlit as st
 
-from lsa_app.safe_text import markdown
-from lsa_app.tables import download, downloads
-from lsa_app.views.export_copy import copy_button
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.copy_button import copy_button
+from lsa_app.ui.downloads import download, downloads
+from lsa_app.ui.safe_text import markdown
 from lsa_app.views.export_share import PROJECT_FILE, project_download
-from lsa_app.views.spaces import chosen_space, space_control
-from lsa_app.visitor import Visitor
+from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core.export import snippet, vectors
 from lsa_core.export.matrices import Matrix
-from lsa_core.messages import Message, _, grouped
+from lsa_core.support.messages import Message, _, grouped
 from lsa_core.tables import vocabulary_table
 
 _MATRICES = {

@@ -5,22 +5,22 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from lsa_app import links
-from lsa_app.controls import current, options_of, switch, viewed
-from lsa_app.frame import refusals
-from lsa_app.hosting import privacy_note
-from lsa_app.navigation import PAGES
+from lsa_app.i18n.names import PAGES
 from lsa_app.report import html_report
 from lsa_app.samples import SAMPLES
-from lsa_app.tables import download
-from lsa_app.views.export_copy import copy_button
-from lsa_app.views.source import upload
-from lsa_app.views.spaces import chosen_space
+from lsa_app.server.hosting import privacy_note
+from lsa_app.state import links
+from lsa_app.state.visitor import Visitor, Work
+from lsa_app.ui.controls import current, options_of, switch, viewed
+from lsa_app.ui.copy_button import copy_button
+from lsa_app.ui.downloads import download
+from lsa_app.ui.frame import refusals
+from lsa_app.views.space_choice import chosen_space
+from lsa_app.views.text_choice import upload
 from lsa_app.views.word_map import lay_out
-from lsa_app.visitor import Visitor, Work
 from lsa_core import InputError, project
-from lsa_core.cache import turn
-from lsa_core.messages import _
+from lsa_core.support.cache import turn
+from lsa_core.support.messages import _
 
 PROJECT_FILE = f"project.{project.EXTENSION}"
 

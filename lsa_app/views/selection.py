@@ -5,14 +5,14 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from lsa_app.components import clickable
-from lsa_app.controls import current, pager, show
-from lsa_app.safe_text import passage_list, word_button
-from lsa_app.tables import document_downloads, downloads
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import clickable
+from lsa_app.ui.controls import current, pager, show
+from lsa_app.ui.downloads import document_downloads, downloads
+from lsa_app.ui.safe_text import passage_list, word_button
 from lsa_app.views.context import by_group
-from lsa_app.visitor import Visitor
-from lsa_core.messages import _
 from lsa_core.passages import best_passage
+from lsa_core.support.messages import _
 
 _LISTED = 8
 

@@ -6,16 +6,16 @@ from itertools import zip_longest
 import pandas as pd
 import streamlit as st
 
-from lsa_app.components import clickable
-from lsa_app.controls import current, show, typed
-from lsa_app.safe_text import code, html_table, markdown, word_button
-from lsa_app.tables import downloads
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import clickable
+from lsa_app.ui.controls import current, show, typed
+from lsa_app.ui.downloads import downloads
+from lsa_app.ui.safe_text import code, html_table, markdown, word_button
 from lsa_app.views.context import neighbour_list
-from lsa_app.views.spaces import chosen_space, space_control
-from lsa_app.visitor import Visitor
+from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import InputError, tracing, trust
-from lsa_core.messages import Message, _
 from lsa_core.space import Space
+from lsa_core.support.messages import Message, _
 from lsa_core.tables import most_telling_word
 
 _METHODS = {"counts": Message("Raw counts"), "ppmi": "PPMI", "ppmi-svd": "PPMI + SVD", "lsa": "LSA"}

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from lsa_app.controls import pager
-from lsa_app.safe_text import code, passage_list
+from lsa_app.ui.controls import pager
+from lsa_app.ui.safe_text import code, passage_list
 from lsa_core.analysis import Analysis
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 from lsa_core.tracing import Cell, cell_passages, trace_cell
 
 _PASSAGES = 6

@@ -5,22 +5,22 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from lsa_app.components import chart, focus_on
-from lsa_app.controls import amount, bound, current, options_of, show, switch
-from lsa_app.names import SETTINGS, VALUES
-from lsa_app.safe_text import code
-from lsa_app.tables import folded_table
+from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import chart, focus_on
+from lsa_app.ui.controls import amount, bound, current, options_of, show, switch
+from lsa_app.ui.downloads import folded_table
+from lsa_app.ui.safe_text import code
 from lsa_app.views.context import in_context, partners
 from lsa_app.views.similar_words import similar_words
-from lsa_app.views.spaces import space_control
-from lsa_app.visitor import Visitor
+from lsa_app.views.space_choice import space_control
 from lsa_core import trust
 from lsa_core.charts.maps import axis_titles, map_figure
 from lsa_core.clusters import MAX_CLUSTERS, Clusters, find_clusters
 from lsa_core.layout import DEFAULT_WORDS, MAX_WORDS, WordMap, document_points, word_map
-from lsa_core.messages import _
 from lsa_core.settings import CHOICES
 from lsa_core.space import Space
+from lsa_core.support.messages import _
 from lsa_core.tables import map_table
 
 

@@ -4,20 +4,20 @@ from html import escape
 
 import streamlit as st
 
-from lsa_app import rules
-from lsa_app.components import clickable
-from lsa_app.controls import bound, choice
-from lsa_app.names import SETTINGS
-from lsa_app.safe_text import code, html_table
-from lsa_app.settings_panel import setting_control
-from lsa_app.views.source import upload
-from lsa_app.visitor import Visitor
+from lsa_app.i18n.names import SETTINGS
+from lsa_app.state import rules
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import clickable
+from lsa_app.ui.controls import bound, choice
+from lsa_app.ui.safe_text import code, html_table
+from lsa_app.ui.settings_panel import setting_control
+from lsa_app.views.text_choice import upload
 from lsa_core import InputError
-from lsa_core.limits import MAX_WORD_LENGTH
-from lsa_core.messages import _, grouped
 from lsa_core.reading import read_word_list
 from lsa_core.settings import RULES
 from lsa_core.suggestions import suggest_phrases, suggest_variants
+from lsa_core.support.limits import MAX_WORD_LENGTH
+from lsa_core.support.messages import _, grouped
 
 _ARROW = " → "
 _SUGGESTIONS = 12

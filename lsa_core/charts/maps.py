@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, IntArray, largest
 from lsa_core.charts.scatter import points_trace, word_scatter, words_trace
 from lsa_core.charts.style import COLOURS, GREY, HIGHLIGHT, Figure, literal, shortened
 from lsa_core.clusters import Clusters
 from lsa_core.groups import group_sizes
 from lsa_core.layout import WordMap, document_points, place
-from lsa_core.messages import _
 from lsa_core.network import Network
 from lsa_core.space import Space
+from lsa_core.support.arrays import FloatArray, IntArray, largest
+from lsa_core.support.messages import _
 
 NEIGHBOURS = 10
 

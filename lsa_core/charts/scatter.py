@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from lsa_core.arrays import FloatArray, IntArray
 from lsa_core.charts.style import Figure, axis, figure, literal, shortened
+from lsa_core.support.arrays import FloatArray, IntArray
 
 _LABELS_WITHOUT_SCRIPT = 25
 

@@ -4,7 +4,7 @@ import html
 from importlib.resources import files
 from typing import Any
 
-from lsa_core.messages import _
+from lsa_core.support.messages import _
 
 Figure = dict[str, Any]
 

@@ -5,7 +5,7 @@ import secrets
 import shutil
 from pathlib import Path
 
-from lsa_core.messages import InputError
+from lsa_core.support.messages import InputError
 
 
 def write_file(path: str | Path, data: bytes) -> None:

@@ -18,7 +18,7 @@ from typing import Any
 from lsa_core.analysis import Analysis
 from lsa_core.corpus import Corpus
 from lsa_core.export import stored
-from lsa_core.messages import InputError
+from lsa_core.support.messages import InputError
 
 VERSION = 1
 _MOST_BYTES = 100_000  # of JSON

@@ -12,8 +12,8 @@ import pyarrow.csv
 from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import in_threads
 from lsa_core.export.sheets import EXCEL_ROWS, guarded
+from lsa_core.support.arrays import in_threads
 
 _TABLE_CELLS, _TABLE_SIDE = 100_000, 1_000
 _BATCH = 250_000  # cells

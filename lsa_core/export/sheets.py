@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import pandas as pd
 
-from lsa_core.messages import InputError
+from lsa_core.support.messages import InputError
 
 T = TypeVar("T")
 _FORMULA = re.compile(r"[\s\"]*[=+\-@＝＋－＠]|[\t\r]")

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
-from lsa_core import limits
 from lsa_core.analysis import Analysis, analyze
 from lsa_core.corpus import Corpus
-from lsa_core.messages import InputError
 from lsa_core.settings import Settings
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError
 
 T = TypeVar("T")
 COLUMNS = ("texts", "labels", "groups")

@@ -6,9 +6,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.arrays import FloatArray, in_threads
 from lsa_core.export.sheets import guarded
 from lsa_core.space import Space
+from lsa_core.support.arrays import FloatArray, in_threads
 
 _BATCH = 300_000  # numbers
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import PurePosixPath
 
-from lsa_core import limits
-from lsa_core.messages import InputError
 from lsa_core.reading.decoding import decode, detect
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError
 
 MAX_FILES = 20_000
 

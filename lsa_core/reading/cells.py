@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-CJK = "ぁ-ヿ㐀-鿿豈-\ufaffｦ-ﾟ々"
-
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|ию[нл]|авг"
 _MONTH += "|сен|окт|ноя|дек)[a-zа-я]{0,6}"
 _CODE = re.compile(

@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Mapping
 
 from lsa_core.reading import cells
+from lsa_core.support.scripts import JAPANESE
 
 MAX_GROUPS = 12
 
 Sample = Mapping[str, list[str]]
 
 # Two characters of Japanese stand in for a word.
-_WORD = re.compile(rf"[{cells.CJK}]{{1,2}}|[^\W\d_{cells.CJK}]+")
+_WORD = re.compile(rf"[{JAPANESE}]{{1,2}}|[^\W\d_{JAPANESE}]+")
 _ADDRESS = re.compile(r"https?://\S+")
 _NAME_WEIGHT: dict[str | None, float] = {
     "title": 4,

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from lsa_core import limits
-from lsa_core.messages import InputError, Message
 from lsa_core.reading.options import Options
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError, Message
 
 MAX_COLUMNS = 5_000
 PREVIEW_LENGTH = 400

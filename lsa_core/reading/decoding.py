@@ -4,9 +4,9 @@ import codecs
 import io
 import re
 
-from lsa_core.messages import InputError
 from lsa_core.reading.content import check_line_count
 from lsa_core.reading.options import listing
+from lsa_core.support.messages import InputError
 
 ENCODINGS = (
     "utf-8",

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from lsa_core import limits
-from lsa_core.markup import remove_markdown
-from lsa_core.messages import InputError, Message
 from lsa_core.reading import archives, cells
 from lsa_core.reading.content import Content, Row, check_line_count, preview_of
 from lsa_core.reading.decoding import decode, detect
 from lsa_core.reading.delimited import find_table
 from lsa_core.reading.isolation import parse_apart
+from lsa_core.reading.markup import remove_markdown
 from lsa_core.reading.options import Options, listing
-from lsa_core.reading.pages import join_pages
 from lsa_core.reading.paragraphs import runs_on
+from lsa_core.reading.pdf_pages import join_pages
 from lsa_core.reading.records import parse_records
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError, Message
 
 _JSON = ("jsonl", "ndjson", "json")
 _BINARY = ("xlsx", "xlsm", "ods", "docx", "pdf")

@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lsa_core import limits, progress
-from lsa_core.messages import InputError, Message
 from lsa_core.reading.archives import damaged, locked
 from lsa_core.reading.content import Row, check_column_count, check_line_count, max_cells
+from lsa_core.support import limits, progress
+from lsa_core.support.messages import InputError, Message
 
 MAX_SECONDS = 300
 

@@ -7,10 +7,10 @@ from statistics import median
 from typing import Any
 
 from lsa_core.corpus import Corpus
-from lsa_core.messages import Message
 from lsa_core.reading.columns import MAX_GROUPS
 from lsa_core.reading.content import Documents
 from lsa_core.reading.options import Options
+from lsa_core.support.messages import Message
 
 
 @dataclass(frozen=True)

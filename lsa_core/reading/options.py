@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from lsa_core.messages import InputError
+from lsa_core.support.messages import InputError
 
 UNITS = ("line", "paragraph", "sentence", "file")
 

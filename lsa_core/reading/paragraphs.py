@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from lsa_core import progress
-from lsa_core.messages import Message
-from lsa_core.reading.cells import CJK
 from lsa_core.reading.sentences import CLOSERS
+from lsa_core.support import progress
+from lsa_core.support.messages import Message
+from lsa_core.support.scripts import JAPANESE
 
 _SAMPLE_LINES = 2_000
 _WIDEST_WRAP = 160
 _LONGEST_PARAGRAPH = 60  # lines
 _PASSAGE_LINES = 12  # verse without stanzas is cut at the first full stop after this many lines
 
-_WIDE = re.compile(f"[{CJK}、-〟！-～]")
+_WIDE = re.compile(f"[{JAPANESE}、-〟！-～]")
 _FULL_STOP = re.compile(rf"[.!?…。！？．][{CLOSERS}]*+\Z")
 _ANY_STOP = re.compile(rf"[.!?。．](?:(?<=[。．])|(?<=\w[\w ].)[{CLOSERS}]?(?: |\Z))")
 

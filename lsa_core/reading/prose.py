@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from lsa_core import limits, progress
-from lsa_core.markup import remove_publisher_markup
-from lsa_core.messages import Message
 from lsa_core.reading.content import Content, Documents
+from lsa_core.reading.markup import remove_publisher_markup
 from lsa_core.reading.options import Options
 from lsa_core.reading.paragraphs import runs_on, split_paragraphs
 from lsa_core.reading.sentences import split_sentences
+from lsa_core.support import limits, progress
+from lsa_core.support.messages import Message
 
 _FEWEST_SENTENCES = 5  # a lone paragraph with fewer stays whole
 

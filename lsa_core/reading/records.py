@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lsa_core import limits, progress
-from lsa_core.messages import InputError, Message
 from lsa_core.reading.content import Row, check_column_count, max_cells, max_lines
+from lsa_core.support import limits, progress
+from lsa_core.support.messages import InputError, Message
 
 _BETWEEN = re.compile(r"[\s,\[\]]*+")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lsa_core.reading.cells import CJK
+from lsa_core.support.scripts import JAPANESE
 
 CLOSERS = "\"'”’»)\\]」』）"
 
@@ -15,7 +15,7 @@ _ABBREVIATION = re.compile(
     r"(?<!\w)(?:[A-HJ-ZА-ЮЁ]|\w\.\w|Mrs?|Ms|Dr|Prof|St|Jr|Sr|Mt|vs|cf|[Ff]ig|[Vv]ol|pp?|al"
     r"|гг?|т|им|ул|см|стр|проф)\Z"
 )
-_JAPANESE = re.compile(f"[{CJK}]")
+_JAPANESE = re.compile(f"[{JAPANESE}]")
 
 
 def split_sentences(text: str) -> Iterator[str]:

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lsa_core import limits, progress
 from lsa_core.corpus import Corpus
-from lsa_core.messages import InputError, Message
 from lsa_core.reading.columns import MAX_GROUPS
 from lsa_core.reading.content import Content
 from lsa_core.reading.decoding import decode
@@ -15,8 +13,10 @@ from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_line
 from lsa_core.reading.merging import Part, merge
 from lsa_core.reading.options import Options, listing
 from lsa_core.reading.prose import change_unit, prose_documents
-from lsa_core.reading.tables import table_documents
+from lsa_core.reading.rows import table_documents
 from lsa_core.reading.unpacking import problem, refusal, unpack
+from lsa_core.support import limits, progress
+from lsa_core.support.messages import InputError, Message
 
 _AUTOMATIC = Options()
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from lsa_core import limits
-from lsa_core.messages import InputError, Message
 from lsa_core.reading import archives
 from lsa_core.reading.formats import EXTENSIONS, extension, recognise
 from lsa_core.reading.options import listing
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError, Message
 
 
 @dataclass

@@ -2,12 +2,12 @@
 
 import re
 
-from lsa_core import limits
-from lsa_core.messages import InputError
 from lsa_core.reading.decoding import decode, detect
 from lsa_core.reading.formats import open_file, recognise
 from lsa_core.reading.options import Options
 from lsa_core.reading.unpacking import problem, refusal
+from lsa_core.support import limits
+from lsa_core.support.messages import InputError
 
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _WORD = re.compile(r'[^\s,;、，；"]+')

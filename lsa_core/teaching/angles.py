@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lsa_core.arrays import FloatArray, IntArray, largest, row_lengths, unit_rows
-from lsa_core.messages import InputError
 from lsa_core.space import Space
+from lsa_core.support.arrays import FloatArray, IntArray, largest, row_lengths, unit_rows
+from lsa_core.support.messages import InputError
 
 OFFERED_WORDS = 300
 

@@ -5,8 +5,8 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
-from lsa_core.decomposition import decompose
-from lsa_core.messages import InputError
+from lsa_core.stages.decomposition import decompose
+from lsa_core.support.messages import InputError
 from lsa_core.tables import document_table, frequent_rows
 
 MOST_WORDS, MOST_DOCUMENTS = 12, 9

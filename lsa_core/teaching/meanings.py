@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lsa_core.arrays import FloatArray, IntArray, largest, unit_rows
-from lsa_core.messages import InputError
 from lsa_core.space import Space
+from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
+from lsa_core.support.messages import InputError
 from lsa_core.teaching.angles import offered_rows
 
 _COMPANY = 12

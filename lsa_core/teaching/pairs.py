@@ -4,9 +4,9 @@ import pandas as pd
 from scipy.sparse import triu
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import largest
-from lsa_core.messages import InputError
 from lsa_core.space import check_ppmi
+from lsa_core.support.arrays import largest
+from lsa_core.support.messages import InputError
 
 MOST_PAIRS = 2_000
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lsa_core.arrays import FloatArray
+from lsa_core.support.arrays import FloatArray
 
 
 def numbers_around(right: int, low: int, high: int, seed: str) -> list[int]:

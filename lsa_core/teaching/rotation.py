@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray
-from lsa_core.messages import InputError
+from lsa_core.support.arrays import FloatArray
+from lsa_core.support.messages import InputError
 from lsa_core.tables import frequent_rows
 
 MOST_WORDS = 10

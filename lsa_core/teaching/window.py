@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import IntArray
-from lsa_core.messages import InputError
+from lsa_core.support.arrays import IntArray
+from lsa_core.support.messages import InputError
 
 MOST_WORDS, MOST_TOKENS = 8, 20
 

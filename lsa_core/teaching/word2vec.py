@@ -9,10 +9,10 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
-from lsa_core.arrays import FloatArray, frozen, unit_rows
-from lsa_core.messages import InputError, Message
-from lsa_core.progress import report
 from lsa_core.space import ranked_words
+from lsa_core.support.arrays import FloatArray, frozen, unit_rows
+from lsa_core.support.messages import InputError, Message
+from lsa_core.support.progress import report
 
 _BUDGET = 4_000_000  # tokens × window × passes; bounding work, not time, keeps results the same
 _MOST_PASSES = 50

@@ -8,8 +8,8 @@ import pandas as pd
 
 from lsa_core.analysis import Analysis, analyze
 from lsa_core.corpus import Corpus
-from lsa_core.messages import InputError, _
 from lsa_core.settings import Settings
+from lsa_core.support.messages import InputError, _
 from lsa_core.tables import pair_table
 from lsa_core.teaching.grid import grid
 from lsa_core.teaching.window import first_walk

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
-from lsa_core.once import once
+from lsa_core.support.once import once
 
 _READINGS = ("noun", "adj", "verb", "adv")  # the first that a word has decides
 

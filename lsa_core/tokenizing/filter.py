@@ -9,14 +9,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.arrays import BoolArray, IntArray
-from lsa_core.limits import MAX_WORD_LENGTH
-from lsa_core.messages import InputError, Message
 from lsa_core.settings import Settings
+from lsa_core.support.arrays import BoolArray, IntArray
+from lsa_core.support.limits import MAX_WORD_LENGTH
+from lsa_core.support.messages import InputError, Message
+from lsa_core.support.scripts import JAPANESE
 from lsa_core.tokenizing.forms import word_forms
 from lsa_core.tokenizing.negation import find_negations
 from lsa_core.tokenizing.phrases import Join, find_phrases
-from lsa_core.tokenizing.spelling import JAPANESE, fold, fold_typed
+from lsa_core.tokenizing.spelling import fold, fold_typed
 from lsa_core.tokenizing.stream import Kind, Stream, matches
 
 

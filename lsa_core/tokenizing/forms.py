@@ -8,13 +8,13 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.limits import MAX_WORD_LENGTH
-from lsa_core.messages import InputError, Message
-from lsa_core.once import once
-from lsa_core.progress import report
-from lsa_core.tokenizing.encoding import distinct
+from lsa_core.support.limits import MAX_WORD_LENGTH
+from lsa_core.support.messages import InputError, Message
+from lsa_core.support.once import once
+from lsa_core.support.progress import report
+from lsa_core.support.scripts import CYRILLIC
 from lsa_core.tokenizing.english import base_forms
-from lsa_core.tokenizing.spelling import CYRILLIC
+from lsa_core.tokenizing.numbering import distinct
 
 _WORDS_AT_ONCE = 5_000
 _wordnet_lock = threading.Lock()  # NLTK's lazy loading is not thread-safe

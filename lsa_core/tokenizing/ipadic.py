@@ -7,8 +7,9 @@ from functools import partial
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.tokenizing.encoding import Encoded, batches, encode
-from lsa_core.tokenizing.spelling import normalize, without_ruby
+from lsa_core.support.ruby import remove_clear_ruby
+from lsa_core.tokenizing.numbering import Encoded, batches, encode
+from lsa_core.tokenizing.spelling import normalize
 
 # A tokenizer that two threads use at once gives wrong tokens, and stays wrong. Both hold the GIL
 # while they work, so taking turns costs no speed.
@@ -41,7 +42,7 @@ def encode_lines(texts: Sequence[str], parse: Callable[[str], str], batch: int) 
 
     def parse_alone(text: str) -> str:
         with _one_at_a_time:
-            return parse(normalize(without_ruby(text)))
+            return parse(normalize(remove_clear_ruby(text)))
 
     parsed = (list(map(parse_alone, part)) for part in batches(texts, batch))
     return encode(parsed, partial(pc.split_pattern, pattern="\n"))

@@ -9,9 +9,9 @@ from importlib.resources import files
 from types import ModuleType
 from typing import Any
 
-from lsa_core.once import once
-from lsa_core.tokenizing.encoding import Encoded
+from lsa_core.support.once import once
 from lsa_core.tokenizing.ipadic import encode_lines
+from lsa_core.tokenizing.numbering import Encoded
 
 _ROW = re.compile(rb"\[[-\d, ]+\]")
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from lsa_core.once import once
-from lsa_core.tokenizing.encoding import Encoded
+from lsa_core.support.once import once
 from lsa_core.tokenizing.ipadic import encode_lines
+from lsa_core.tokenizing.numbering import Encoded
 
 
 def split(texts: Sequence[str]) -> Encoded:

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.arrays import BoolArray, IntArray
+from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.tokenizing.stream import Stream
 
 

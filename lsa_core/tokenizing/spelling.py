@@ -7,10 +7,8 @@ from collections.abc import Sequence
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.markup import AOZORA_INLINE
-
-JAPANESE = "\u3005\u3041-\u30ff\u3400-\u9fff\uff66-\uff9f"
-CYRILLIC = "\u0400-\u04ff"
+from lsa_core.support.ruby import CLEAR_RUBY
+from lsa_core.support.scripts import CYRILLIC, JAPANESE
 
 # Soft hyphens, zero-width and direction marks, variation selectors.
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef"
@@ -41,10 +39,6 @@ def normalize(text: str) -> str:
     return "".join([*parts, text[done:]])
 
 
-def without_ruby(text: str) -> str:
-    return AOZORA_INLINE.sub("", text) if "《" in text or "［＃" in text else text
-
-
 def fold(words: pa.Array) -> pa.Array:
     """Normalized words as they are compared: lower case, ё as е, no stress marks."""
     words = pc.utf8_lower(words)
@@ -64,7 +58,7 @@ def fold_typed(words: Sequence[str]) -> list[str]:
 
 def locate(text: str, surfaces: Sequence[str], ruby: bool) -> list[tuple[int, int]]:
     """Where each token, a slice of the normalized text, starts and ends in the original text."""
-    hidden = {i for m in AOZORA_INLINE.finditer(text) for i in range(*m.span())} if ruby else set()
+    hidden = {i for m in CLEAR_RUBY.finditer(text) for i in range(*m.span())} if ruby else set()
     origins: list[tuple[int, int]] = []
     cleaned = normalize(text)
     if hidden or cleaned != text:

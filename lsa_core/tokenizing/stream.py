@@ -10,12 +10,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.arrays import BoolArray, IntArray
-from lsa_core.tokenizing import ipadic, janome, mecab, treebank, words
+from lsa_core.support.arrays import BoolArray, IntArray
+from lsa_core.support.scripts import KANJI
+from lsa_core.tokenizing import ipadic, janome, mecab, spaced, treebank
 from lsa_core.tokenizing.spelling import fold, locate
 
 JAPANESE_TOKENIZERS = ("janome", "mecab")
-_TOKENIZERS = {"words": words, "treebank": treebank, "janome": janome, "mecab": mecab}
+_TOKENIZERS = {"words": spaced, "treebank": treebank, "janome": janome, "mecab": mecab}
 
 # Long documents are tokenized in pieces, so a token's place is found without reading them whole.
 # Janome would otherwise cut at 1,024 characters, even inside a word.
@@ -23,8 +24,8 @@ _JAPANESE_PIECE, _SPACED_PIECE = 500, 4_000
 _JAPANESE_CUTS = (
     re.compile(r".*[。！？\n]", re.DOTALL),
     re.compile(r".*[、，」\s]", re.DOTALL),
-    re.compile(r".*[はがをにのとでへも](?=[ァ-ヶ一-鿿])", re.DOTALL),
-    re.compile(r".*[ぁ-ん](?=[ァ-ヶ一-鿿])", re.DOTALL),
+    re.compile(f".*[はがをにのとでへも](?=[ァ-ヶ{KANJI}])", re.DOTALL),
+    re.compile(f".*[ぁ-ん](?=[ァ-ヶ{KANJI}])", re.DOTALL),
 )
 _SPACED_CUTS = (re.compile(r".*\s", re.DOTALL), re.compile(r".*[^\w'’]", re.DOTALL))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from lsa_core.tokenizing.encoding import Encoded, encode_spaced
+from lsa_core.tokenizing.numbering import Encoded, encode_spaced
 
 # Treebank knows ASCII punctuation only, and would respell double quotes.
 _OTHER_PUNCTUATION = re.compile(r"""(["“”„«»‘—–―…]|''|``|’(?!\w)|(?<!\w)['_*]|[_*](?!\w))""")

@@ -4,8 +4,8 @@ from contextvars import copy_context
 
 import pytest
 
-from lsa_app import language
-from lsa_app.command import main
+from lsa_app.cli.command import main
+from lsa_app.i18n import language
 from tests.core.export.cases import FIXTURES
 from tests.helpers import ROOT
 
@@ -104,7 +104,7 @@ def test_help_describes_all_three_uses(run):
 )
 def test_each_use_imports_only_its_own_half(tmp_path, before, arguments, absent, printed):
     script = f"import sys; sys.modules[{absent!r}] = None\n{before}\n"
-    script += "from lsa_app.command import main; main()"
+    script += "from lsa_app.cli.command import main; main()"
     given = [argument.format(tmp_path / "out.html") for argument in arguments]
     done = subprocess.run(
         [sys.executable, "-c", script, *given], cwd=ROOT, capture_output=True, text=True

@@ -10,7 +10,7 @@ from streamlit.testing.v1 import AppTest
 
 from lsa_app.lessons import lesson_templates
 from lsa_app.lessons.loading import lessons
-from lsa_app.visitor import Work
+from lsa_app.state.visitor import Work
 from lsa_core import Corpus, Settings
 from lsa_core.teaching import word2vec
 from tests.helpers import ROOT

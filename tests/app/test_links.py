@@ -10,10 +10,10 @@ from importlib.resources import files
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from lsa_app import links
-from lsa_app.navigation import PAGES
+from lsa_app.i18n.names import PAGES
 from lsa_app.samples import SAMPLES, sample_corpus
-from lsa_app.visitor import Visitor, Work
+from lsa_app.state import links
+from lsa_app.state.visitor import Visitor, Work
 from lsa_core import Corpus, InputError, Settings
 from lsa_core.export import link
 from tests.core.export.cases import EXTREMES, FIXTURES, change_the_defaults, check_version_1_pets

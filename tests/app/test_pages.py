@@ -4,7 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from lsa_app.samples import SAMPLES
-from lsa_app.visitor import Work
+from lsa_app.state.visitor import Work
 from lsa_core import Corpus, Settings
 from tests.helpers import ROOT
 
@@ -106,7 +106,12 @@ def test_own_text_and_stop_list_outlive_samples_and_presets():
 
 def test_a_display_control_recomputes_no_table(monkeypatch):
     app = go(start(), "map")
-    for stage in ("analysis.tokenize", "counting.count_pairs", "space.decompose", "layout._tsne"):
+    for stage in (
+        "analysis.tokenize",
+        "stages.counting.np",
+        "space.decompose",
+        "layout._tsne",
+    ):
         monkeypatch.setattr(f"lsa_core.{stage}", None)
     app.text_input("focus").input("history").run()
     app.toggle("view-documents").set_value(True).run()
@@ -118,7 +123,7 @@ def test_an_unexpected_error_does_not_log_the_text(monkeypatch, caplog):
     def fail(_analysis):
         raise KeyError("sec" + "ret")
 
-    monkeypatch.setattr("lsa_app.views.reading.empty_documents", fail)
+    monkeypatch.setattr("lsa_app.views.reading_options.empty_documents", fail)
     app = start()
     assert app.exception
     assert "secret" not in caplog.text + app.exception[0].value

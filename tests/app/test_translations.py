@@ -6,9 +6,9 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from lsa_app.catalogues import templates
-from lsa_app.language import catalogue_path, language_of, speak
-from lsa_core.messages import _, grouped
+from lsa_app.cli.catalogues import templates
+from lsa_app.i18n.language import catalogue_path, language_of, speak
+from lsa_core.support.messages import _, grouped
 from tests.helpers import ROOT
 
 
@@ -18,7 +18,7 @@ def fields(template):
 
 @pytest.mark.parametrize("language", ["ja", "ru"])
 def test_every_string_is_translated(language):
-    """To add what is missing, run `python -m lsa_app.catalogues` and fill in the blanks."""
+    """To add what is missing, run `python -m lsa_app.cli.catalogues` and fill in the blanks."""
     with catalogue_path(language).open("rb") as file:
         translated = {message.id: message.string for message in read_po(file) if message.id}
     assert translated.keys() == {template for _file, template in templates()}

@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-COMMAND = (sys.executable, "-c", "from lsa_app.command import main; main()")
+COMMAND = (sys.executable, "-c", "from lsa_app.cli.command import main; main()")
 expect.set_options(timeout=15_000)
 
 _BOXES = """(selector) => [...document.querySelectorAll(selector)].map((node) => {

@@ -11,8 +11,8 @@ from tests.browser.driver import ROOT, serve
 # The dashboard, keeping the number of corpora in memory in the file $TALLY.
 _COUNTING_SERVER = """
 import os, pathlib, threading, time
-from lsa_app.command import main
-from lsa_core import cache
+from lsa_app.cli.command import main
+from lsa_core.support import cache
 def count():
     while not time.sleep(0.1):
         pathlib.Path(os.environ["TALLY"]).write_text(str(len(cache._shelves)))
@@ -44,7 +44,7 @@ def test_text_is_private_and_is_forgotten_when_its_visitor_leaves(visit, tmp_pat
 def test_community_cloud_gets_small_limits_and_the_truth(visit, tmp_path):
     checkout = tmp_path / "app"
     shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".[!s]*", "__pycache__", "tests"))
-    hosting = checkout / "lsa_app" / "hosting.py"
+    hosting = checkout / "lsa_app" / "server" / "hosting.py"
     hosting.write_text(hosting.read_text().replace("/mount/src/", tmp_path.as_posix()))
     files = set(checkout.rglob("*"))
     command = (

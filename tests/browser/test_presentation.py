@@ -6,7 +6,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from lsa_app.navigation import PAGES
+from lsa_app.i18n.names import PAGES
 
 MARKUP = "<img src=/planted> ![a](/planted) [b](/planted) <b>bold</b> `` :red[c] $x$ =1+1"
 

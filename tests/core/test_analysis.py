@@ -5,8 +5,9 @@ from dataclasses import fields, replace
 
 import pytest
 
-from lsa_core import Corpus, InputError, Settings, analyze, cache, read
-from lsa_core.progress import listening
+from lsa_core import Corpus, InputError, Settings, analyze, read
+from lsa_core.support import cache
+from lsa_core.support.progress import listening
 from tests.helpers import SAMPLES, SENTENCE, plain
 
 

@@ -12,7 +12,7 @@ from scipy import sparse
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from lsa_core import InputError
-from lsa_core.decomposition import decompose
+from lsa_core.stages.decomposition import decompose
 from lsa_core.tracing import cell_passages, trace_cell
 from tests.helpers import documents, joined, plain
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from lsa_core import Corpus, Settings, analyze, automatic
+from lsa_core import Corpus, Settings, analyze
+from lsa_core.stages import automatic
 from tests.helpers import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"

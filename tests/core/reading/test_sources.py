@@ -1,8 +1,9 @@
 import pytest
 
 from benchmarks.readers import make_pdf, make_zip
-from lsa_core import InputError, progress
+from lsa_core import InputError
 from lsa_core.reading import Options, read, read_files
+from lsa_core.support import progress
 
 TREES, BIRDS = ("trees.txt", b"oak\nelm"), ("birds.csv", b"id,text\n1,owl\n2,jay")
 

@@ -16,11 +16,11 @@ from lsa_core.tables import rows_of
 from lsa_core.teaching import meanings
 from lsa_core.teaching.angles import near_and_far, plane_of
 from lsa_core.teaching.low_rank import Factors, small_table
-from lsa_core.teaching.memory import memory_table, outlook
 from lsa_core.teaching.pairs import contenders, frequent_pairs, informative_pairs
 from lsa_core.teaching.part import leading_part
 from lsa_core.teaching.questions import best, numbers_around
 from lsa_core.teaching.rotation import Cloud, counts_by_half
+from lsa_core.teaching.table_growth import memory_table, outlook
 from lsa_core.teaching.window import first_walk
 from tests.helpers import NINE, documents, joined, plain
 

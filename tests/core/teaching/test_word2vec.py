@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from lsa_core import InputError
-from lsa_core.progress import listening
+from lsa_core.support.progress import listening
 from lsa_core.teaching import word2vec
 from tests.helpers import plain
 

@@ -1,0 +1,130 @@
+"""`lsa-lab report` and `lsa-lab similar`. Neither imports Streamlit."""
+
+import os
+import sys
+import time
+from argparse import Namespace
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from lsa_app.cli.arguments import command_line
+from lsa_app.i18n.language import language_of, speak
+from lsa_core import InputError, Settings, analyze, load, project, read
+from lsa_core.analysis import Analysis
+from lsa_core.export.files import write_file
+from lsa_core.reading import Options, read_bytes, read_word_list
+from lsa_core.settings import PRESETS
+from lsa_core.space import Space, usable_space
+from lsa_core.support.messages import Message, _
+from lsa_core.support.progress import Listener, listening, report
+
+
+def run(given: list[str]) -> int:
+    """The exit status. A wrong command line exits with 2 from within."""
+    locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    speak(language := language_of(next(locales, None)))
+    arguments = command_line().parse_args(given)
+    speak(language := arguments.interface_language or language)
+    _check(arguments)
+    try:
+        with listening(_progress(arguments.quiet)):
+            kind = arguments.space or PRESETS.get(arguments.preset)
+            space = _space(_analysis(arguments), kind)
+            if arguments.command == "report":
+                _report(space, arguments, language)
+            else:
+                _similar(space, arguments)
+    except InputError as error:
+        _tell(f"lsa-lab: {error}")
+        return 1
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _check(arguments: Namespace) -> None:
+    """Refuse what is wrong with the command line itself, before any work."""
+    try:
+        Settings(**{k: v for k, v in _given(arguments, Settings).items() if k != "stop_words"})
+    except InputError as error:
+        arguments.refuse(str(error))
+    if _is_project(arguments) and _given(arguments, Options):
+        arguments.refuse(_("A project has been read already. Leave out the reading options."))
+    if arguments.command == "similar":
+        if arguments.top < 1:
+            arguments.refuse(_("Ask for one word or more."))
+    elif os.path.realpath(arguments.output) == os.path.realpath(arguments.file):
+        arguments.refuse(_("The report would replace the text. Choose another name for it."))
+
+
+def _given(arguments: Namespace, kind: type) -> dict[str, Any]:
+    values = {field.name: getattr(arguments, field.name) for field in fields(kind)}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _is_project(arguments: Namespace) -> bool:
+    return Path(arguments.file).suffix.lower() == f".{project.EXTENSION}"
+
+
+def _analysis(arguments: Namespace) -> Analysis:
+    """Flags prevail over a preset, and a preset over a project's settings."""
+    changes = _given(arguments, Settings)
+    if (path := arguments.stop_words) is not None:
+        changes["stop_words"] = () if path == "none" else read_word_list(*read_bytes(path))
+    if arguments.preset:
+        changes = Settings.preset(arguments.preset).chosen() | changes
+    if _is_project(arguments):
+        opened = load(arguments.file)
+        return analyze(opened.corpus, Settings(**opened.requested.chosen() | changes))
+    return analyze(read(arguments.file, **_given(arguments, Options)), Settings(**changes))
+
+
+def _space(analysis: Analysis, kind: str | None) -> Space:
+    """Unless told, PPMI or, for a text that has only that, LSA."""
+    space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis, "ppmi")
+    if excuse:
+        _tell(str(excuse))
+    return space
+
+
+def _report(space: Space, arguments: Namespace, language: str) -> None:
+    from lsa_app.report import html_report
+
+    focus = space.analysis.vocabulary[space.row(arguments.focus)] if arguments.focus else ""
+    html = html_report(space, focus=focus, language=language)
+    write_file(arguments.output, html.encode(errors="replace"))
+    report(Message("Wrote {path}", path=arguments.output), 1)
+
+
+def _similar(space: Space, arguments: Namespace) -> None:
+    for word, similarity in space.arithmetic(arguments.word, arguments.top).to_numpy():
+        print(f"{_printable(word)}\t{similarity:.4f}")
+    sys.stdout.flush()
+
+
+def _progress(quiet: bool) -> Listener:
+    """A line for each stage, and one more every two seconds while it lasts."""
+    told: set[str] = set()
+    last = 0.0
+
+    def listen(stage: Message, done: float) -> None:
+        nonlocal last
+        new = str(stage) not in told
+        if not quiet and (new or time.monotonic() - last > 2):
+            _tell(str(stage) if new else f"{stage} {done:.0%}")
+            told.add(str(stage))
+            last = time.monotonic()
+
+    return listen
+
+
+def _tell(text: str) -> None:
+    print(_printable(text), file=sys.stderr, flush=True)
+
+
+def _printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return "".join(c if c.isprintable() else " " for c in text)

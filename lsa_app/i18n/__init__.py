@@ -1,0 +1,1 @@
+"""The interface's languages, and what things are called in them."""

@@ -1,0 +1,1 @@
+"""Widgets and page furniture that the views and lessons are built from."""

@@ -1,0 +1,83 @@
+"""The two things Streamlit lacks: charts that relabel and report clicks, and clickable text."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.metadata import version
+from importlib.resources import files
+from typing import Any
+
+import streamlit as st
+from streamlit.components.v1 import declare_component
+
+from lsa_app.i18n.names import PAGES
+from lsa_app.paths import STATIC
+from lsa_app.state.visitor import visitor
+from lsa_core.charts.style import Figure, drawing_script, toolbar_words
+
+Handler = Callable[[dict[str, Any]], object]
+
+
+def focus_on(pick: dict[str, Any]) -> None:
+    """The usual answer to a click."""
+    if isinstance(word := pick.get("word"), str):
+        visitor().focus = word
+
+
+def chart(
+    figure: Figure, key: str, on_pick: Handler | None = None, on_select: Handler | None = None
+) -> None:
+    """`key` also names the downloaded pictures."""
+    data = {
+        "figure": figure,
+        "name": key,
+        "words": toolbar_words(),
+        "picks": on_pick is not None,
+        "selects": on_select is not None,
+    }
+    _mount("chart", key, data | _plotly_script(), pick=on_pick, select=on_select)
+
+
+def prefetch_plotly() -> None:
+    """Lets a new visitor's browser load Plotly while the first chart is being computed."""
+    if "plotly_prefetched" not in st.session_state:
+        st.session_state.plotly_prefetched = True
+        _mount("chart", "prefetch", _plotly_script())
+
+
+def clickable(html: str, key: str, on_pick: Handler = focus_on) -> None:
+    """HTML in which all users' text is escaped. A click reports the element's `data-` values."""
+    _mount("clickable", key, html, pick=on_pick)
+
+
+def _plotly_script() -> dict[str, Any]:
+    """Declaring a component is how Streamlit serves a folder. The browser then fetches and caches
+    Plotly's 5 MB script like any file, and no rerun has to carry it."""
+    folder = declare_component("plotly", path=str(files("plotly") / "package_data"))
+    script = f"component/{folder.name}/plotly.min.js?v={_plotly_version()}"
+    return {"script": script, "pages": list(PAGES)}
+
+
+def _mount(kind: str, key: str, data: object, **handlers: Handler | None) -> None:
+    name = f"{kind}-{key}".replace("__", "_")
+
+    def callback(event: str, handler: Handler | None) -> Callable[[], None]:
+        def call() -> None:
+            if handler and isinstance(value := st.session_state[name].get(event), dict):
+                handler(value)
+
+        return call
+
+    callbacks: Any = {f"on_{e}_change": callback(e, handler) for e, handler in handlers.items()}
+    component = st.components.v2.component(kind, js=_script(kind), isolate_styles=False)
+    component(key=name, data=data, **callbacks)
+
+
+@cache
+def _script(kind: str) -> str:
+    own = (STATIC / f"{kind}.js").read_text("utf-8")
+    return drawing_script() + own if kind == "chart" else own
+
+
+@cache
+def _plotly_version() -> str:
+    return version("plotly")

@@ -1,0 +1,115 @@
+"""Tables on screen, each with its downloads."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import pandas as pd
+import streamlit as st
+
+from lsa_app.i18n.language import speak
+from lsa_app.state.visitor import visitor
+from lsa_app.ui.controls import fold
+from lsa_core import Corpus
+from lsa_core.export.sheets import EXCEL_ROWS, fits_excel, to_csv, to_xlsx
+from lsa_core.support.messages import Message, _
+from lsa_core.tables import documents_table
+
+Table: TypeAlias = pd.DataFrame | Callable[[], pd.DataFrame]
+_SHOWN_ROWS = 2_000
+
+HEADINGS = {
+    "axis": Message("Axis"),
+    "cluster": Message("Cluster"),
+    "contribution": Message("Contribution"),
+    "count": Message("Count"),
+    "document": Message("Document"),
+    "documents": Message("Documents"),
+    "elsewhere": Message("In other groups"),
+    "group": Message("Group"),
+    "holds": Message("Holds in resampling"),
+    "label": Message("Label"),
+    "matched": Message("Matched words"),
+    "method": Message("Method"),
+    "negative": Message("Negative end"),
+    "part_of_speech": Message("Part of speech"),
+    "partner": Message("Partner"),
+    "positive": Message("Positive end"),
+    "proportion": Message("Proportion"),
+    "reason": Message("Reason"),
+    "score": Message("Score"),
+    "share": Message("Share"),
+    "similarity": Message("Similarity"),
+    "singular_value": Message("Singular value"),
+    "strength": Message("Strength"),
+    "text": Message("Text"),
+    "token": Message("As written"),
+    "word": Message("Word"),
+}
+
+
+def show_table(table: pd.DataFrame, name: str, **more: Any) -> None:
+    show_frame(table.head(_SHOWN_ROWS), **more)
+    cut = _(
+        "The first {shown:,} of {total:,} rows; the download has all.",
+        shown=_SHOWN_ROWS,
+        total=len(table),
+    )
+    downloads(table, name, cut if len(table) > _SHOWN_ROWS else "", len(table) < EXCEL_ROWS)
+
+
+def show_frame(table: pd.DataFrame, **more: Any) -> None:
+    shown = _headed(table)
+    fractions = (column for column in shown.select_dtypes("floating") if (shown[column] % 1).any())
+    formats = {column: st.column_config.NumberColumn(format="%.3f") for column in fractions}
+    st.dataframe(shown, hide_index=_has_headings(table), column_config=formats, **more)
+
+
+def document_downloads(corpus: Corpus, documents: Sequence[int], name: str, **columns: Any) -> None:
+    """The documents in full, with their labels, groups and any further columns."""
+    excel = fits_excel([corpus.texts[document] for document in documents])
+    downloads(lambda: documents_table(corpus, documents).assign(**columns), name, excel=excel)
+
+
+def folded_table(table: Table, name: str) -> None:
+    """A chart's data."""
+    with (box := fold(f"table-{name}", _("The data as a table"), icon=":material/table:")):
+        if box.open:
+            show_table(table() if callable(table) else table, name)
+
+
+def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> None:
+    """CSV and xlsx buttons. The files are made only when asked for, too late to refuse."""
+
+    def headed() -> pd.DataFrame:
+        return _headed(table() if callable(table) else table)
+
+    with st.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
+        if note:
+            st.caption(note)
+        download("CSV", f"{name}.csv", lambda: to_csv(headed()), type="tertiary", size="small")
+        if excel:
+            download(
+                "Excel", f"{name}.xlsx", lambda: to_xlsx(headed()), type="tertiary", size="small"
+            )
+
+
+def download(label: str, file_name: str, make: Callable[[], bytes | str], **more: Any) -> None:
+    """`make` runs on a click, in another thread, where there is no session state."""
+    language = visitor().language
+
+    def translated() -> bytes | str:
+        speak(language)
+        return make()
+
+    options: dict[str, Any] = {"key": f"download-{file_name}", "icon": ":material/download:"} | more
+    st.download_button(label, translated, file_name, on_click="ignore", **options)
+
+
+def _has_headings(table: pd.DataFrame) -> bool:
+    """A matrix has words along both edges instead, and those must not be translated."""
+    return bool(pd.api.types.is_integer_dtype(table.index))
+
+
+def _headed(table: pd.DataFrame) -> pd.DataFrame:
+    headings = HEADINGS if _has_headings(table) else {}
+    return table.rename(columns=lambda column: str(headings.get(column, column)))

@@ -1,0 +1,117 @@
+"""The settings in the sidebar. Each control shows the value in use, automatic or not."""
+
+from typing import Any
+
+import streamlit as st
+
+from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.controls import bound, fold, options_of, show
+from lsa_core import Settings
+from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, PRESETS, RANGES, RULES, SWITCHES
+from lsa_core.support import limits
+from lsa_core.support.messages import Message, _
+from lsa_core.tokenizing.stop_words import built_in_stop_words
+
+_HELP = {
+    "window": Message("How many kept words on each side count as a word's context."),
+    "dimensions": Message("How many axes the SVD keeps. Similarities use all of them."),
+    "min_count": Message("Rarer words are left out of the tables and the map."),
+    "negation": Message("Counts 満足しない apart from 満足する."),
+}
+_STEPS = (*range(1, 21), *range(25, 100, 5), *range(100, 501, 25))
+_MORE = (
+    (Message("Words"), "language tokenizer word_form stop_words parts_of_speech negation"),
+    (Message("Vocabulary"), "min_count max_vocabulary min_length digits"),
+    (Message("PPMI space"), "distance_weighting cross_sentences smoothing shift ppmi_scaling"),
+    (Message("LSA space"), "weighting unit_length lsa_scaling"),
+)
+_JAPANESE_ONLY = ("parts_of_speech", "negation")
+
+
+def settings_panel(guest: Visitor) -> None:
+    _presets(guest)
+    for name in ("window", "dimensions"):
+        setting_control(guest, name)
+    with (box := fold("settings", _("More settings"))):
+        for title, names in _MORE if box.open else ():
+            st.markdown(f"**{title}**")
+            for name in names.split():
+                if guest.analysis.stream.japanese or name not in _JAPANESE_ONLY:
+                    setting_control(guest, name)
+
+
+def setting_control(guest: Visitor, name: str, place: str = "sidebar") -> None:
+    value, label = guest.analysis.setting(name), str(SETTINGS[name])
+    if getattr(guest.work.settings, name) is None:
+        label += f" · {_('automatic')}"
+    key = f"{place}-{name}"
+    if name == "stop_words":
+        _stop_words(guest, label, key)
+        return
+    shown = list(value) if name == "parts_of_speech" else value
+    common = bound(key, shown, lambda new: guest.change(**{name: new}))
+    common["help"] = str(_HELP[name]) if name in _HELP else None
+    if name in SWITCHES:
+        st.toggle(label, **common)
+    elif name == "parts_of_speech":
+        st.multiselect(label, **options_of({p: VALUES[p] for p in PARTS_OF_SPEECH}), **common)
+    elif name in CHOICES:
+        st.selectbox(label, **options_of({c: VALUES[c] for c in _choices(guest, name)}), **common)
+    elif name == "dimensions":
+        st.select_slider(label, sorted({*_STEPS, value}), **common)
+    elif name in ("window", "smoothing"):
+        st.slider(label, *RANGES[name], step=0.05 if name == "smoothing" else 1, **common)
+    else:
+        low, high = RANGES[name]
+        high = limits.max_vocabulary() if name == "max_vocabulary" else high
+        st.number_input(label, low, high, step=type(low)(1), **common)
+
+
+def _choices(guest: Visitor, name: str) -> tuple[str, ...]:
+    if name != "tokenizer":
+        return CHOICES[name]
+    japanese = guest.analysis.settings.language == "ja"
+    return ("janome", "mecab", "words") if japanese else ("words", "treebank")
+
+
+def _stop_words(guest: Visitor, label: str, key: str) -> None:
+    in_use = guest.analysis.setting("stop_words")
+    lists = {"built-in": built_in_stop_words(), "none": ()}
+    labels = {"built-in": _("Built-in list"), "none": _("None")}
+    chosen = next((name for name, words in lists.items() if words == in_use), "own")
+    if chosen == "own":
+        lists["own"], labels["own"] = in_use, _("Another list ({count:,})", count=len(in_use))
+    change = bound(key, chosen, lambda name: guest.change(stop_words=lists[name]))
+    st.selectbox(label, **options_of(labels), **change)
+
+
+def _presets(guest: Visitor) -> None:
+    """Word rules, negation and an uploaded stop list are the visitor's own, and stay."""
+    lists = (None, built_in_stop_words(), *(Settings.preset(name).stop_words for name in PRESETS))
+    staying = {
+        *RULES,
+        "negation",
+        "stop_words" if guest.work.settings.stop_words not in lists else "",
+    }
+
+    def apart_from_rules(settings: Settings) -> dict[str, Any]:
+        return {name: value for name, value in vars(settings).items() if name not in staying}
+
+    def choose(name: str) -> None:
+        guest.change(**presets[name])
+        show(space=PRESETS.get(name, "ppmi"))
+
+    labels = {"automatic": _("Automatic")} | {n: n for n in PRESETS}
+    presets = {
+        name: apart_from_rules(Settings() if name == "automatic" else Settings.preset(name))
+        for name in labels
+    }
+    own = apart_from_rules(guest.work.settings)
+    chosen = next(
+        (name for name, values in presets.items() if values | {"layout": own["layout"]} == own),
+        "own",
+    )
+    if chosen == "own":
+        presets["own"], labels["own"] = own, _("Your own settings")
+    st.selectbox(_("Preset"), **options_of(labels), **bound("preset", chosen, choose))

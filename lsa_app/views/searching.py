@@ -1,0 +1,137 @@
+"""Search for words and documents, and compare pasted texts."""
+
+from html import escape
+
+import pandas as pd
+import streamlit as st
+
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import chart, clickable
+from lsa_app.ui.controls import bound, choice, current, show, viewed
+from lsa_app.ui.downloads import document_downloads, folded_table
+from lsa_app.ui.frame import refusals
+from lsa_app.ui.safe_text import code, document_tag, markdown, marked
+from lsa_app.views.context import in_context, neighbour_list, partners
+from lsa_app.views.similar_words import similar_words
+from lsa_app.views.space_choice import chosen_space, space_control
+from lsa_core import InputError
+from lsa_core.analysis import Analysis
+from lsa_core.charts.heatmaps import heatmap
+from lsa_core.passages import best_passage
+from lsa_core.search import similar_documents, similarity_table
+from lsa_core.space import signed_words
+from lsa_core.stages.query import find_word, read_query, read_terms, why_missing
+from lsa_core.support.messages import _
+from lsa_core.tables import most_telling_word
+from lsa_core.tokenizing.filter import Reason
+
+
+def search(guest: Visitor) -> None:
+    analysis = guest.analysis
+
+    def ask(query: str) -> None:
+        guest.focus = _as_word(analysis, query) or guest.focus
+        show(query=query, like=None, **{"query-of": guest.focus})
+
+    # A new focus word, clicked here or on another page, replaces the query.
+    query = current("query", "") if current("query-of", "") == guest.focus else ""
+    query = query or guest.focus or most_telling_word(analysis)
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        st.text_input(
+            _("A word, a phrase, or a − b + c"),
+            **bound("query", query, ask),
+            icon=":material/search:",
+        )
+        space_control()
+        rank = _ranking(_("Rank documents by"))
+
+    word = _as_word(analysis, query)
+    if not word:
+        if len(signed_words(query)) > 1:
+            with refusals():
+                nearest = chosen_space(guest).arithmetic(query)
+                st.subheader(_("Nearest to {sum}", sum=code(query[:100])), anchor=False)
+                neighbour_list(nearest, "arithmetic")
+                return
+        _documents(analysis, query, rank)
+        return
+    left, right = st.columns([2, 3], gap="large")
+    with left, refusals():
+        similar_words(chosen_space(guest), word)
+        partners(analysis, word)
+    with right, refusals():
+        _documents(analysis, query, rank)
+    in_context(analysis, word)
+
+
+def compare_texts(guest: Visitor) -> None:
+    text = st.text_area(
+        _("Texts to compare, one a line"),
+        **viewed("texts", current("texts", "")),
+        placeholder=_("Left empty, this compares the first documents of your text."),
+    )
+    rank, analysis = _ranking(_("Compare by")), guest.analysis
+    texts = [line for line in (text or "").splitlines() if line.strip()]
+    if not texts:
+        filled = (d for d in range(len(analysis.corpus)) if analysis.tokens(d))
+        texts = [analysis.corpus.texts[d][:2_000] for d, _n in zip(filled, range(6), strict=False)]
+    numbers = range(1, len(texts) + 1)
+    names = [f"{number}. {line[:80]}" for number, line in zip(numbers, texts, strict=True)]
+    table = pd.DataFrame(similarity_table(analysis, texts, rank), names, numbers)
+    chart(heatmap(table), "text-similarity")
+    terms = [term for terms in read_terms(analysis, texts) for term in terms]
+    dropped = dict.fromkeys(t.word for t in terms if t.reason != Reason.KEPT)
+    unknown = dict.fromkeys(
+        t.word for t in terms if t.word not in dropped and t.word not in analysis.numbers
+    )
+    if dropped:
+        st.caption(_("Dropped, as in your text: {words}", words=code(", ".join(dropped)[:300])))
+    if unknown:
+        words = code(", ".join(unknown)[:300])
+        st.caption(_("Not in the vocabulary, so they count as keywords only: {words}", words=words))
+    folded_table(table, "text-similarity")
+
+
+def _ranking(label: str) -> str:
+    return choice(
+        "rank",
+        label,
+        {"blend": _("Blend"), "lsa": "LSA", "keywords": _("Keywords")},
+        help=_("LSA finds related documents, keywords find exact words, and the blend does both."),
+    )
+
+
+def _as_word(analysis: Analysis, query: str) -> str:
+    try:
+        return analysis.vocabulary[find_word(analysis, query)]
+    except InputError:
+        return ""
+
+
+def _documents(analysis: Analysis, query: str, rank: str) -> None:
+    like = current("like", -1)
+    if current("like-of", "") == query and 0 <= like < len(analysis.corpus):
+        st.subheader(_("Documents like no. {number}", number=like + 1), anchor=False)
+        st.text(analysis.corpus.excerpt(like, 240))
+        st.button(_("Back to the query"), on_click=show, kwargs={"like": None}, size="small")
+        hits = similar_documents(analysis, like, rank=rank)
+    else:
+        hits = analysis.search(query, rank=rank)
+        st.subheader(_("Nearest documents"), anchor=False)
+        terms = dict.fromkeys(read_query(analysis, query))
+        missing = [t for t in terms if t.reason == Reason.KEPT and t.word not in analysis.numbers]
+        for term in missing[:3]:
+            st.caption(markdown(why_missing(analysis, term)))
+
+    more = escape(_("More like this"))
+    items = [
+        f"<li><b>{score:.3f}</b> &nbsp;{marked(best_passage(analysis, document, matched))} "
+        + ("" if matched else f'<span class="lsa-flag">{escape(_("no shared word"))}</span> ')
+        + document_tag(analysis.corpus, document)
+        + f' <button class="lsa-link" data-document="{document}">{more}</button></li>'
+        for document, score, matched in hits.itertuples(index=False)
+    ]
+    html = f'<ul class="lsa-passages">{"".join(items)}</ul>'
+    clickable(html, "hits", lambda pick: show(like=int(pick["document"]), **{"like-of": query}))
+    columns = {"score": hits["score"], "matched": hits["matched"].map(", ".join)}
+    document_downloads(analysis.corpus, hits["document"].tolist(), "search", **columns)

@@ -1,0 +1,72 @@
+"""The sidebar: the text in use, the focus word, the settings and the interface language."""
+
+import streamlit as st
+
+from lsa_app.i18n.language import LANGUAGES
+from lsa_app.i18n.names import VALUES
+from lsa_app.samples import SAMPLES
+from lsa_app.state import rules
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.controls import bound, options_of
+from lsa_app.ui.safe_text import code, markdown
+from lsa_app.ui.settings_panel import settings_panel
+from lsa_app.views.word_rules import merge_form
+from lsa_core import InputError
+from lsa_core.stages.query import find_word
+from lsa_core.support.limits import MAX_WORD_LENGTH
+from lsa_core.support.messages import _
+
+
+def sidebar(guest: Visitor) -> None:
+    with st.sidebar:
+        _summary(guest)
+        with st.container():
+            _focus(guest)
+        settings_panel(guest)
+        st.selectbox(
+            _("Interface language"),
+            **options_of(LANGUAGES),
+            **bound("interface", guest.language, lambda new: setattr(guest, "language", new)),
+            icon=":material/language:",
+        )
+
+
+def _summary(guest: Visitor) -> None:
+    analysis, work = guest.analysis, guest.work
+    if work.source.sample:
+        name = str(SAMPLES[work.source.sample].title)
+    else:
+        name = code(work.corpus.name[:80]) if work.corpus.name else _("Your text")
+    counts = _(
+        "Documents: {documents:,} · Words: {words:,}",
+        documents=len(work.corpus),
+        words=len(analysis.kept.words),
+    )
+    st.markdown(f"**{name}** · {VALUES[analysis.setting('language')]}  \n:small[{counts}]")
+
+
+def _focus(guest: Visitor) -> None:
+    analysis = guest.analysis
+
+    def choose(text: str) -> None:
+        try:
+            guest.focus = analysis.vocabulary[find_word(analysis, text)] if text.strip() else ""
+        except InputError as error:
+            st.session_state.focus_problem = error.message
+
+    st.text_input(
+        _("Focus word"),
+        placeholder=_("Type or click a word"),
+        help=_("This word is highlighted on every page."),
+        icon=":material/my_location:",
+        **bound("focus", guest.focus, lambda text: choose(text[: 2 * MAX_WORD_LENGTH])),
+    )
+    if problem := st.session_state.pop("focus_problem", None):
+        st.warning(markdown(problem))
+    with st.container(horizontal=True, gap="xsmall"):
+        if guest.focus:
+            st.button(_("Ignore"), on_click=rules.ignore, args=(guest.focus,), size="small")
+            with st.popover(_("Merge"), size="small"):
+                merge_form(guest.focus, "sidebar")
+        if guest.undo:
+            st.button(_("Undo rule"), on_click=guest.undo_rule, size="small")

@@ -1,0 +1,1 @@
+"""The steps from texts to word vectors. docs/architecture.md shows how to add one."""

@@ -1,0 +1,75 @@
+"""The truncated SVD, X ≈ U·S·Vᵀ, by way of the eigenvectors of the smaller of XXᵀ and XᵀX."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lsa_core.stages.lanczos import FINDING, lanczos, largest_eigenpairs
+from lsa_core.stages.weighting import row_sums
+from lsa_core.support.arrays import BoolArray, FloatArray, frozen, row_lengths, with_values
+from lsa_core.support.progress import report
+
+_DENSE_UP_TO = 500  # rows of the Gram matrix that LAPACK takes whole
+_ZERO = 1e-6  # relative to the largest singular value; the Gram matrix squares rounding errors
+_CLEARLY_PRESENT = 0.01  # the length of a row of U; traces are several times shorter
+_LONGEST_CHAIN = 50
+_SINGLE_PRECISION_RANGE = 100  # largest / smallest singular value that float32 resolves
+
+
+@dataclass(frozen=True)
+class Decomposition:
+    left: FloatArray  # U, shape (rows, dimensions)
+    singular_values: FloatArray  # descending, all positive
+    shares: FloatArray  # sᵢ² / ‖X‖²_F
+
+
+def decompose(matrix: csr_array, dimensions: int) -> Decomposition:
+    """At most `dimensions` axes: fewer if the rank is lower. No cell may be negative, nor all 0.
+
+    The largest entry of each column of U is positive, so signs are the same in every run.
+    """
+    report(FINDING)
+    tall = matrix.shape[0] > matrix.shape[1]
+    wide = csr_array(matrix.T) if tall else matrix
+    if wide.shape[0] <= max(_DENSE_UP_TO, 3 * dimensions):
+        wide = wide.astype(np.float64, copy=False)
+        squares, vectors = largest_eigenpairs((wide @ wide.T).toarray(), dimensions)
+    else:
+        squares, vectors = lanczos(wide.astype(np.float32, copy=False), dimensions)
+        if squares[-1] * _SINGLE_PRECISION_RANGE**2 < squares[0]:
+            squares, vectors = lanczos(wide.astype(np.float64, copy=False), dimensions)
+
+    rank = np.count_nonzero(squares > squares[0] * _ZERO**2)
+    values, left = np.sqrt(squares[:rank]), np.ascontiguousarray(vectors[:, :rank])
+    if tall:
+        left = matrix.astype(left.dtype, copy=False) @ left
+        left /= values.astype(left.dtype)
+    left *= fixed_signs(left)
+    # A row that has no part in these axes holds only rounding noise, whose direction is random.
+    energies = row_sums(with_values(matrix, matrix.data**2))
+    lengths = row_lengths(left)
+    linked = _linked_to(matrix, lengths >= min(_CLEARLY_PRESENT, lengths.max() / 20))
+    left[~linked | (lengths * values[-1] <= 1e-9 * np.sqrt(energies))] = 0
+    # The total comes from the matrix, since a truncated SVD has lost the tail.
+    return Decomposition(frozen(left), frozen(values), frozen(values**2 / energies.sum()))
+
+
+def _linked_to(matrix: csr_array, rows: BoolArray) -> BoolArray:
+    """The rows that a chain of shared columns links to `rows`.
+
+    An axis lies within one such island of the matrix, but Lanczos leaves traces in the others.
+    """
+    for _step in range(_LONGEST_CHAIN):
+        columns = matrix.T @ rows.astype(matrix.dtype) > 0
+        before, rows = rows, matrix @ columns.astype(matrix.dtype) > 0
+        if (before == rows).all():
+            return rows
+    return np.ones_like(rows)
+
+
+def fixed_signs(columns: FloatArray) -> FloatArray:
+    """±1 for each column, to make its largest entry positive; near-ties go to the first."""
+    sizes = np.abs(columns)
+    first = np.argmax(sizes >= sizes.max(axis=0) * (1 - 1e-6), axis=0)
+    return np.where(columns[first, np.arange(columns.shape[1])] < 0, -1, 1).astype(columns.dtype)

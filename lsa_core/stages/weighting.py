@@ -1,0 +1,67 @@
+"""From counts to weights: PPMI for co-occurrence, four weightings for documents."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lsa_core.support.arrays import FloatArray, reciprocal, with_values
+
+_ROUNDING = 1e-6  # a PMI that is 0 on paper
+
+
+def row_sums(matrix: csr_array) -> FloatArray:
+    """Summed in double precision, whatever the matrix holds."""
+    sums = np.zeros(matrix.shape[0])
+    filled = np.flatnonzero(np.diff(matrix.indptr))
+    for rows in np.array_split(filled, 1 + matrix.nnz // 1_000_000):
+        if len(rows):
+            starts = matrix.indptr[rows]
+            values = matrix.data[starts[0] : matrix.indptr[rows[-1] + 1]].astype(np.float64)
+            sums[rows] = np.add.reduceat(values, starts - starts[0])
+    return sums
+
+
+def by_row(matrix: csr_array, values: FloatArray) -> FloatArray:
+    """For each stored cell, the value of its row."""
+    return np.repeat(values.astype(matrix.dtype), np.diff(matrix.indptr))
+
+
+def ppmi(counts: csr_array, smoothing: float, shift: float) -> csr_array:
+    """max(0, log₂(C[i,j] · N / (S[i] · S[j]^α)) − log₂ k).
+
+    S are the row sums, α the smoothing, N = Σ S^α, and k the shift.
+    """
+    sums = row_sums(counts)
+    contexts = sums**smoothing
+    values = by_row(counts, reciprocal(sums) * contexts.sum() / shift)
+    values *= counts.data
+    values *= reciprocal(contexts).astype(counts.dtype)[counts.indices]
+    np.log2(values, out=values)
+    positive = values > _ROUNDING
+    starts = counts.indptr - np.searchsorted(np.flatnonzero(~positive), counts.indptr)
+    cells = (values[positive], counts.indices[positive], starts.astype(np.int32))
+    return csr_array(cells, shape=counts.shape)
+
+
+def global_weights(counts: csr_array, weighting: str) -> FloatArray:
+    """How much each word tells documents apart. Shape (words,).
+
+    tfidf: ln((1 + n) / (1 + df)) + 1, for n documents of which df hold the word.
+    log-entropy: 1 + Σ p ln p / ln(n + 1), with p the word's share in each document.
+    """
+    documents = counts.shape[1]
+    if weighting == "tfidf":
+        return np.log((1 + documents) / (1 + np.diff(counts.indptr))) + 1
+    if weighting == "log-entropy":
+        shares = counts.data * by_row(counts, reciprocal(row_sums(counts)))
+        return 1 + row_sums(with_values(counts, shares * np.log(shares))) / np.log(documents + 1)
+    return np.ones(counts.shape[0])
+
+
+def weight_terms(counts: csr_array, weights: FloatArray, weighting: str, unit: bool) -> csr_array:
+    """Local weight × global weight, for documents and queries alike. Shape (words, texts)."""
+    local = {"binary": np.sign, "log-entropy": np.log1p}.get(weighting, np.positive)
+    values = local(counts.data) * by_row(counts, weights)
+    if unit:
+        lengths = np.sqrt(np.bincount(counts.indices, values**2, minlength=counts.shape[1]))
+        values *= reciprocal(lengths.astype(values.dtype))[counts.indices]
+    return with_values(counts, values)

@@ -1,0 +1,1 @@
+"""Machinery that knows nothing of words: arrays, the cache, queues, limits and messages."""

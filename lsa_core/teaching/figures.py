@@ -1,0 +1,117 @@
+"""The lessons' pictures: a turning cloud, arrows with their angle, and memory as it grows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from lsa_core.charts.heatmaps import heatmap
+from lsa_core.charts.scatter import points_trace, word_scatter, words_trace
+from lsa_core.charts.style import COLOURS, GREY, MAIN, Figure, axis, figure, literal
+from lsa_core.support.arrays import FloatArray, row_lengths, unit_rows
+from lsa_core.support.messages import _
+from lsa_core.teaching.angles import Plane
+from lsa_core.teaching.rotation import Cloud
+
+HEIGHT = 370
+_LEGEND = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
+
+
+def filling_table(table: pd.DataFrame, word: str, fullest: int) -> Figure:
+    """A heatmap whose colours keep their meaning while the counts grow to `fullest`."""
+    drawn = heatmap(table, word)
+    drawn["data"][0] |= {"zmax": fullest}
+    drawn["layout"]["height"] = HEIGHT - 40
+    return drawn
+
+
+def cloud_figure(words: Sequence[str], cloud: Cloud, turned: float, titles: list[str]) -> Figure:
+    """The points and both eigenvectors, in a frame that holds them through the whole turn."""
+    frame = np.vstack([np.zeros(2), *map(cloud.turned, np.linspace(0, 1, 5))])
+    reach = 3 * row_lengths(frame).max()
+    names = _("First eigenvector"), _("Second eigenvector")
+    traces = [
+        _line(np.outer([-reach, reach], vector), colour, 2, dash) | {"name": n, "showlegend": True}
+        for n, vector, colour, dash in zip(
+            names, cloud.eigenvectors(turned), COLOURS[1:3], ("solid", "dash"), strict=True
+        )
+    ]
+    traces.append(_dots(words, cloud.turned(turned), MAIN))
+    return _true_to_scale(traces, frame, titles)
+
+
+def arrows_figure(
+    names: Sequence[str],
+    plane: Plane,
+    others: Sequence[str] = (),
+    vectors: FloatArray | None = None,
+) -> Figure:
+    """Two arrows and their angle; a third name adds their sum.
+
+    Of `others` only the directions show: their `vectors` get one length, then are projected.
+    """
+    tips = np.vstack([plane.tips, plane.tips.sum(axis=0)])[: len(names)]
+    angles = np.radians(np.linspace(0, plane.degrees, 31))
+    arc = 0.45 * plane.lengths.min() * np.column_stack([np.cos(angles), np.sin(angles)])
+    behind = np.empty((0, 2)) if vectors is None else unit_rows(vectors) @ plane.basis
+    behind *= 1.4 * row_lengths(tips).max()
+    traces = [_line(arc, GREY, 2), _dots(others, behind, GREY)]
+    if len(names) > 2:
+        traces.append(_line(tips[[0, 2, 1]], GREY, 1, "dot"))
+    for tip, colour in zip(tips, COLOURS, strict=False):
+        head = {"symbol": "arrow", "angleref": "previous", "size": [0, 22], "opacity": 1}
+        arrow = _line(np.array([[0, 0], tip]), colour, 4)
+        traces.append(
+            arrow
+            | {"mode": "lines+markers", "marker": head | {"color": colour, "line": {"width": 0}}}
+        )
+    traces.append(words_trace(names, tips, np.full(len(names), -1), {"color": GREY, "size": 1}))
+    drawn = _true_to_scale(traces, np.vstack([np.zeros(2), tips, arc, behind]), [])
+    note = {"text": f"{plane.degrees:.0f}°", "showarrow": False, "font": {"size": 20}}
+    drawn["layout"]["annotations"] = [note | {"x": 0, "y": 0, "yanchor": "top"}]
+    return drawn
+
+
+def memory_figure(table: pd.DataFrame) -> Figure:
+    """Both axes are logarithmic. Only the points with markers are measured."""
+    measured = int(table["measured"].sum())
+    lines = (
+        (_("Dense (calculated)"), "dense", table, COLOURS[1], "solid"),
+        (_("Word2Vec (calculated)"), "word2vec", table, COLOURS[2], "dashdot"),
+        (_("Sparse (measured)"), "sparse", table[:measured], MAIN, "solid"),
+        (_("Sparse (extrapolated)"), "sparse", table[measured - 1 :], MAIN, "dot"),
+    )
+    traces = [
+        _line(rows[["words", column]].to_numpy(), colour, 3, dash)
+        | {"name": literal(name), "showlegend": True, "hoverinfo": "x+y"}
+        for name, column, rows, colour, dash in lines
+    ]
+    traces[2] |= {"mode": "lines+markers", "marker": {"size": 9}}
+    span = (np.log10(table["words"].iloc[[0, -1]].to_numpy()) + np.array([-0.1, 0.25])).tolist()
+    sizes = {"tickvals": [1e3, 1e6, 1e9], "ticktext": [_("1 kB"), _("1 MB"), _("1 GB")]}
+    return figure(
+        traces,
+        HEIGHT,
+        xaxis=axis(_("Words in the vocabulary"), type="log", dtick=1, tickformat=",d", range=span),
+        yaxis=axis(_("Memory"), type="log", **sizes),
+        showlegend=True,
+        legend=_LEGEND,
+    )
+
+
+def _line(points: FloatArray, colour: str, width: float, dash: str = "solid") -> dict[str, Any]:
+    line = {"color": colour, "width": width, "dash": dash}
+    return points_trace(points, mode="lines", line=line, hoverinfo="skip", showlegend=False)
+
+
+def _dots(words: Sequence[str], points: FloatArray, colour: str) -> dict[str, Any]:
+    return words_trace(words, points, np.arange(len(words)), {"color": colour, "size": 9})
+
+
+def _true_to_scale(traces: list[dict[str, Any]], frame: FloatArray, titles: list[str]) -> Figure:
+    """Angles are true only if a unit is as long on one axis as on the other."""
+    room = 0.08 * np.ptp(frame, axis=0).max()
+    drawn = word_scatter(traces, np.vstack([frame - room, frame + room]), titles, HEIGHT)
+    drawn["layout"]["yaxis"]["scaleanchor"] = "x"
+    return drawn
