@@ -13,8 +13,7 @@ from typing import IO, cast
 from lsa_core.analysis import Analysis
 from lsa_core.export import stored
 from lsa_core.export.files import write_file
-from lsa_core.reading import read_bytes
-from lsa_core.reading.archives import ENCRYPTED
+from lsa_core.reading import archives, read_bytes
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError
 
@@ -62,10 +61,11 @@ def from_bytes(data: bytes) -> Analysis:
     damaged = InputError(
         "The file is damaged, or is not an LSA Lab project. Save or download it again."
     )
-    # Counted on the raw bytes, because opening builds an object for every entry.
-    if data.count(b"PK\x01\x02") > _MOST_ENTRIES:
-        raise damaged
-    with stored.refusing(damaged), zipfile.ZipFile(io.BytesIO(data)) as archive:
+    try:
+        archive = archives.open_zip(data, _MOST_ENTRIES)
+    except InputError:
+        raise damaged from None
+    with stored.refusing(damaged), archive:
         _check_sizes({_HEADER: (size := archive.getinfo(_HEADER).file_size)})
         with _open(archive, _HEADER) as entry:
             header = json.loads(entry.read(size + 1))
@@ -114,11 +114,11 @@ def _check_sizes(sizes: dict[str, int]) -> None:
 
 def _open(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
     """Reads in pieces, and stops at the size that the entry declares."""
-    entry = archive.getinfo(name)
-    usual = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if not usual or entry.flag_bits & ENCRYPTED:
-        raise ValueError(name)
-    return io.BufferedReader(cast("io.RawIOBase", archive.open(entry)))
+    try:
+        stream = archives.open_entry(archive, archive.getinfo(name))
+    except InputError:  # a project is never locked or oddly packed, so this one is damaged
+        raise ValueError(name) from None
+    return io.BufferedReader(cast("io.RawIOBase", stream))
 
 
 def _column(archive: zipfile.ZipFile, name: str) -> list[str]:

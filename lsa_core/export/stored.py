@@ -1,8 +1,6 @@
 """What project files and share links have in common: an analysis as plain data, and back."""
 
 import json
-import zipfile
-import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
@@ -10,6 +8,7 @@ from typing import Any, TypeVar
 
 from lsa_core.analysis import Analysis, analyze
 from lsa_core.corpus import Corpus
+from lsa_core.reading import archives
 from lsa_core.settings import Settings
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError
@@ -17,10 +16,7 @@ from lsa_core.support.messages import InputError
 T = TypeVar("T")
 COLUMNS = ("texts", "labels", "groups")
 _NAME_LENGTH = 1_000
-_DAMAGE = (
-    *(LookupError, TypeError, ValueError, OverflowError, RecursionError),
-    *(EOFError, NotImplementedError, zipfile.BadZipFile, zlib.error),
-)
+_DAMAGE = (LookupError, TypeError, RecursionError, *archives.DAMAGE)
 
 
 def to_json(value: object, **style: Any) -> bytes:

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import PurePosixPath
+from typing import IO
 
 from lsa_core.reading.decoding import decode, detect
 from lsa_core.support import limits
@@ -16,7 +17,9 @@ from lsa_core.support.messages import InputError
 MAX_FILES = 20_000
 
 ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a zip entry
-_DAMAGE = (
+_ENTRY_SIGNATURE = b"PK\x01\x02"  # starts each entry of a zip's directory
+# What the standard library raises on a damaged archive.
+DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     lzma.LZMAError,
@@ -42,7 +45,7 @@ def _unpacking() -> Iterator[None]:
         yield
     except InputError:
         raise
-    except _DAMAGE:
+    except DAMAGE:
         raise damaged() from None
 
 
@@ -65,20 +68,24 @@ def decompress(data: bytes) -> bytes:
     return unpacked.getvalue()
 
 
-def open_zip(data: bytes) -> zipfile.ZipFile:
+def open_zip(data: bytes, most_entries: int = 2 * MAX_FILES) -> zipfile.ZipFile:
+    """The default leaves room for a folder or a hidden file beside every file."""
     # Counted on the raw bytes, because opening builds an object for every entry.
-    if data.count(b"PK\x01\x02") > 2 * MAX_FILES:
-        check_file_count(MAX_FILES + 1)
+    if data.count(_ENTRY_SIGNATURE) > most_entries:
+        raise _too_many_files()
     with _unpacking():
         return zipfile.ZipFile(io.BytesIO(data))
 
 
 def check_file_count(count: int) -> None:
     if count > MAX_FILES:
-        raise InputError(
-            "There are more than {limit:,} files. Put the texts in one table instead.",
-            limit=MAX_FILES,
-        )
+        raise _too_many_files()
+
+
+def _too_many_files() -> InputError:
+    return InputError(
+        "There are more than {limit:,} files. Put the texts in one table instead.", limit=MAX_FILES
+    )
 
 
 def unpacked_size(archive: zipfile.ZipFile) -> int:
@@ -114,9 +121,15 @@ def list_files(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
 
 def extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> bytes:
     """At most so many bytes of the entry, whatever size it declares."""
+    with _unpacking(), open_entry(archive, entry) as stream:
+        return stream.read(most)
+
+
+def open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
+    """A stream that unpacks in pieces and stops at the declared size. It may raise DAMAGE."""
     if entry.flag_bits & ENCRYPTED:
         raise locked()
+    # The other methods unpack a whole block at once, however large it turns out to be.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("It is packed by an unusual method. Make an ordinary .zip of it.")
-    with _unpacking(), archive.open(entry) as stream:
-        return stream.read(most)
+    return archive.open(entry)

@@ -1,7 +1,11 @@
 """What a single cell looks like: words, a code of some kind, or the name of a column."""
 
 import re
-import unicodedata
+
+from lsa_core.support.naming import JUDGED_LENGTH, fold
+
+_LONGEST_CODE = 2_000  # characters, since an address can be long
+_MOST_NAME_WORDS = 4  # a longer name is a sentence, whose words say little
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|ию[нл]|авг"
 _MONTH += "|сен|окт|ноя|дек)[a-zа-я]{0,6}"
@@ -33,7 +37,7 @@ _RECORD = (
 )
 _OTHER = r"sex|gender|region|country|city|price|language|source|q\d+|問\d+|性別|地域|пол|город|цена"
 _KINDS = {"title": _TITLE, "text": _TEXT, "group": _GROUP, "scale": _SCALE, "record": _RECORD}
-# Lower case, since a title such as "How Will You Measure Your Life?" is not put to anyone.
+# "you" counts only in lower case: "How Will You Measure Your Life?" is a title, not a question.
 _QUESTION = re.compile(
     r"\b(?:you|your|[Вв](?:ы|ам|ас|аш\w*))\b.*\?|^Please .*\byour?\b"
     r"|(?:書き|聞かせ|記入|教えて)(?:くだ|下)さい"
@@ -42,7 +46,7 @@ _QUESTION = re.compile(
 
 def is_code(cell: str) -> bool:
     """Whether the cell is a number, date, identifier or address rather than words."""
-    return len(cell) < 2_000 and _CODE.fullmatch(cell) is not None
+    return len(cell) < _LONGEST_CODE and _CODE.fullmatch(cell) is not None
 
 
 def is_column_name(cell: str) -> bool:
@@ -59,7 +63,7 @@ def names_text(cell: str) -> bool:
 
 def is_question(cell: str) -> bool:
     """Whether the cell addresses a respondent."""
-    return bool(_QUESTION.search(cell[:200]))
+    return bool(_QUESTION.search(cell[:JUDGED_LENGTH]))
 
 
 def kind_of_name(name: str) -> str | None:
@@ -67,17 +71,12 @@ def kind_of_name(name: str) -> str | None:
 
     The last telling word decides, so `review_id` is a record and `user_review` a text.
     """
-    words = fold(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name[:200]))
+    words = fold(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name[:JUDGED_LENGTH]))
     found = [
         (match.end(), len(match[0]), kind)
         for kind, names in _KINDS.items()
         for match in re.finditer(f"(?<![a-zа-я])(?:{names})(?![a-zа-я])", words)
     ]
-    if is_question(name) or len(words.split()) > 4:  # a sentence, whose words say little
+    if is_question(name) or len(words.split()) > _MOST_NAME_WORDS:
         return None
     return max(found)[2] if found else None
-
-
-def fold(cell: str) -> str:
-    """The start of the cell, without differences of case, width and closing punctuation."""
-    return unicodedata.normalize("NFKC", cell[:200]).casefold().strip().rstrip(" :.。")

@@ -1,14 +1,19 @@
 """What a file holds once its format is out of the way, and the documents made from that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from lsa_core.reading.columns import Candidates
 from lsa_core.reading.options import Options
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError, Message
+from lsa_core.support.packed_columns import Positions
+from lsa_core.support.source_tables import SourceTable
 
 MAX_COLUMNS = 5_000
 PREVIEW_LENGTH = 400
+PROGRESS_STEP = 20_000  # lines, rows or sentences between two reports of progress
+_BYTES_PER_CELL = 5  # what a sheet's cell counts for against the limit on text
 
 Row = list[str]
 
@@ -20,6 +25,8 @@ class Content:
     lines: list[str] = field(default_factory=list)
     rows: Iterable[Row] | None = None
     preview: str = ""
+    first_number: int = 1  # what the file calls the first line or row
+    kept_lines: Sequence[int] | None = None  # where each line was, if Markdown moved them
     unit: str | None = None  # where the format itself marks the paragraphs
     counts_blanks: bool = True  # false where blank lines are a part of the format
     separator: str = ""  # of a delimited table
@@ -30,17 +37,23 @@ class Content:
     notes: tuple[Message, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Documents:
     """The documents of one file."""
 
     texts: list[str]
     chosen: Options
+    table: SourceTable
+    positions: Positions  # each document's row in the table
+    candidates: Candidates | None = None  # None for running text, which has no columns
     labels: list[str] | None = None
     groups: list[str] | None = None
-    columns: tuple[str, ...] = ()
     blank: int = 0
     notes: tuple[Message, ...] = ()
+
+
+def no_text() -> InputError:
+    return InputError("No text was found. Check that it is not empty.")
 
 
 def preview_of(lines: Iterable[str]) -> str:
@@ -67,7 +80,7 @@ def check_line_count(count: int) -> None:
 
 def max_cells() -> int:
     """Counting the empty cells of the rectangle that a table spans."""
-    return limits.max_text_bytes() // 5
+    return limits.max_text_bytes() // _BYTES_PER_CELL
 
 
 def check_column_count(count: int) -> None:

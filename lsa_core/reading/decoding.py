@@ -5,8 +5,8 @@ import io
 import re
 
 from lsa_core.reading.content import check_line_count
-from lsa_core.reading.options import listing
 from lsa_core.support.messages import InputError
+from lsa_core.support.naming import listing
 
 ENCODINGS = (
     "utf-8",
@@ -19,15 +19,18 @@ ENCODINGS = (
     "koi8-r",
     "cp1252",
 )
-# Detection names the superset that it knows, and treats a byte-order mark as an encoding.
+# chardet's names for encodings that ENCODINGS lists under another name.
 _OFFERED_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "euc_jis_2004": "euc-jp", "euc_jp": "euc-jp"}
+_LEAST_CONFIDENCE = 0.03  # below this, chardet found no language in the text
 _READ_AS = {"euc-jp": "euc_jis_2004"}
 _CONTROLS = re.compile(r"\x00|\x1b\[[\d;]*+m")  # padding, and a terminal's colour codes
 
 
 def decode(data: bytes, encoding: str) -> list[str]:
     """The lines, without their ends."""
-    check_line_count(max(data.count(b"\n"), data.count(b"\r")) // (2 if "16" in encoding else 1))
+    # A first count before any line is built. In UTF-16 other characters hold these bytes too.
+    line_ends = max(data.count(b"\n"), data.count(b"\r"))
+    check_line_count(line_ends // 2 if "16" in encoding else line_ends)
     try:
         # Line by line, since one emoji would make a single string four bytes a character.
         stream = io.TextIOWrapper(io.BytesIO(data), _READ_AS.get(encoding, encoding))
@@ -60,4 +63,4 @@ def detect(data: bytes) -> tuple[str, bool]:
     if found["encoding"] is None:
         raise InputError("It holds binary data, not text. Save it as plain text, CSV or .xlsx.")
     name = codecs.lookup(found["encoding"]).name
-    return _OFFERED_AS.get(name, name), found["confidence"] > 0.03
+    return _OFFERED_AS.get(name, name), found["confidence"] > _LEAST_CONFIDENCE

@@ -9,19 +9,22 @@ from lsa_core.reading.decoding import decode, detect
 from lsa_core.reading.delimited import find_table
 from lsa_core.reading.isolation import parse_apart
 from lsa_core.reading.markup import remove_markdown
-from lsa_core.reading.options import Options, listing
+from lsa_core.reading.options import Options
 from lsa_core.reading.paragraphs import runs_on
 from lsa_core.reading.pdf_pages import join_pages
 from lsa_core.reading.records import parse_records
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError, Message
+from lsa_core.support.naming import listing
 
 _JSON = ("jsonl", "ndjson", "json")
 _BINARY = ("xlsx", "xlsm", "ods", "docx", "pdf")
 _ARCHIVES = ("zip", "gz", "xz")
 EXTENSIONS = ("txt", "md", "csv", "tsv", "xls", *_BINARY, *_JSON, *_ARCHIVES)
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_FEWEST_LIST_ITEMS = 3  # below a heading, for plain text to be read as a column
+_LONGEST_MIMETYPE = 100  # bytes
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # how .xls, .doc and password-protected Office files start
 _PAGE_MARKUP = ("{\\rtf", "<!doctype html", "<html", "<?xml", "<table")
 
 
@@ -50,7 +53,7 @@ def recognise(data: bytes) -> tuple[str, int]:
         return "word" if "word" in folders else "workbook", archives.unpacked_size(archive)
     if "mimetype" in names:
         if b"opendocument.spreadsheet" not in archives.extract(
-            archive, archive.getinfo("mimetype"), 100
+            archive, archive.getinfo("mimetype"), _LONGEST_MIMETYPE
         ):
             raise _unsupported()
         return "workbook", archives.unpacked_size(archive)
@@ -103,33 +106,34 @@ def _open_text(data: bytes, suffix: str, options: Options) -> Content:
 def open_lines(lines: list[str], suffix: str, options: Options) -> Content:
     """The content of decoded text: JSON, a delimited table, Markdown or plain text."""
     preview = preview_of(lines)
-    lines = lines if suffix == "md" else _unfenced(lines)
-    if suffix in _JSON:
-        return Content(rows=parse_records(lines), preview=preview, named=True)
     if suffix == "md":
-        plain = remove_markdown(lines)
-        notes = [Message("Markdown signs and code blocks were removed.")] * (plain != lines)
-        return Content(plain, preview=preview, counts_blanks=False, notes=tuple(notes))
+        plain, kept = remove_markdown(lines)
+        notes = (Message("Markdown signs and code blocks were removed."),) if plain != lines else ()
+        return Content(plain, preview=preview, kept_lines=kept, counts_blanks=False, notes=notes)
+    fenced = _is_fenced(lines)
+    lines, first = (lines[1:-1], 2) if fenced else (lines, 1)
+    if suffix in _JSON:  # the row of names is not in the file, so the first record is number 1
+        return Content(rows=parse_records(lines), preview=preview, first_number=0, named=True)
     # Some programs export delimited text under the name .xls.
     expected = suffix in ("csv", "tsv", "xls") or bool(options.header)
     table = find_table(lines, expected=expected)
     if table is None and options.header is None and _is_named_list(lines):
         table = find_table(lines, expected=True)
     if table is None:
-        return Content(lines, preview=preview)
-    return Content(rows=table, preview=preview, separator=table.separator)
+        return Content(lines, preview=preview, first_number=first)
+    return Content(rows=table, preview=preview, first_number=first, separator=table.separator)
 
 
-def _unfenced(lines: list[str]) -> list[str]:
-    """Without the ``` lines that come along when a table is copied from a web page."""
-    if len(lines) > 2 and lines[0].startswith("```") and lines[-1].strip() == "```":
-        return lines[1:-1]
-    return lines
+def _is_fenced(lines: list[str]) -> bool:
+    """Whether ``` lines enclose the rest, as when a table is copied from a web page."""
+    return len(lines) > 2 and lines[0].startswith("```") and lines[-1].strip() == "```"
 
 
 def _is_named_list(lines: list[str]) -> bool:
     """One column copied from a spreadsheet with its heading."""
-    return len(lines) > 3 and cells.names_text(lines[0]) and bool(lines[1]) and not runs_on(lines)
+    if len(lines) <= _FEWEST_LIST_ITEMS:
+        return False
+    return cells.names_text(lines[0]) and bool(lines[1]) and not runs_on(lines)
 
 
 def _table(rows: list[Row]) -> Content:

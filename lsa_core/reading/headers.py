@@ -9,7 +9,24 @@ from lsa_core.reading import cells
 from lsa_core.reading.content import Row, check_column_count
 
 _MOST_TITLE_ROWS = 12
+_MOST_TITLE_ROWS_IN_A_LIST = 2  # above a single column, unless a blank row sets them off
+_JUDGED_ROWS = 200
 _JUDGED_COLUMNS = 60
+_FILLED_SHARE = 0.5  # a header fills at least this share of the cells that a usual row fills
+_CODE_SHARE = 0.8  # with more codes than this, a column is one of numbers, dates or ids
+_QUESTION_SHARE = 0.05  # with fewer questions than this, a column is one of answers
+_MOST_NAME_WORDS = 5  # a longer cell is a text, unless it ends like a question or a prompt
+
+# What one cell says for its row being the header (positive) or data (negative).
+_USUAL_NAME = 3
+_WORDS_ABOVE_CODES = 2
+_WORDS_AND_DIGITS_ABOVE_CODES = 1
+_QUESTION_ABOVE_ANSWERS = 1
+_UNIQUE_ABOVE_RECURRING = 1
+_USUAL_NAME_FOUND_ONCE_BELOW = 0.5  # as where two files were joined
+_CODE_ABOVE_CODES = -1
+_LONG_TEXT = -1
+_FOUND_BELOW = -2
 
 
 @dataclass(frozen=True)
@@ -23,7 +40,7 @@ def find_layout(rows: Iterable[Row], header: bool | None) -> Layout:
     """Find the header, if there is one, below any title rows. `header` overrides the guess."""
     filled = ((n, row) for n, row in enumerate(rows) if any(map(str.strip, row)))
     positions, top = [], []
-    for position, row in islice(filled, 200):
+    for position, row in islice(filled, _JUDGED_ROWS):
         check_column_count(len(row))
         positions.append(position)
         top.append([cell.strip() for cell in row])
@@ -38,15 +55,16 @@ def find_layout(rows: Iterable[Row], header: bool | None) -> Layout:
         if sizes[n] > max(sizes[:n]):
             return True
         if sizes[n] > 1:
-            return sum(map(cells.is_column_name, top[n][:_JUDGED_COLUMNS])) > (n not in after_gap)
-        return (
-            (n < 3 or n in after_gap) and max(sizes[:n]) == 1 and any(map(cells.names_text, top[n]))
-        )
+            usual_names = sum(map(cells.is_column_name, top[n][:_JUDGED_COLUMNS]))
+            return usual_names >= (1 if n in after_gap else 2)
+        near_top = n <= _MOST_TITLE_ROWS_IN_A_LIST or n in after_gap
+        return near_top and max(sizes[:n]) == 1 and any(map(cells.names_text, top[n]))
 
     scores = {n: _header_score(top[n], top[n + 1 :]) for n in [0, *filter(may_start, reach)]}
     best = max(scores, key=scores.__getitem__)
     if header is not False and scores[best] > 0:
         return Layout(top[best], positions[best] + 1, best)
+    # With no header to go by, titles are single cells that a gap sets off from wider rows.
     titles = next((n for n in sorted(after_gap) if max(sizes[:n]) == 1 < min(sizes[n:])), 0)
     if scores[best] > 0:
         titles = best
@@ -63,23 +81,30 @@ def _header_score(row: Row, below: list[Row]) -> float:
         if cell:
             score += _cell_score(cell, values)
     usual = sorted(sum(map(bool, other)) for other in below)[len(below) // 2] if below else 0
-    return min(score, 0) if 2 * sum(map(bool, row)) < usual else score
+    return min(score, 0) if sum(map(bool, row)) < _FILLED_SHARE * usual else score
 
 
 def _cell_score(cell: str, values: list[str]) -> float:
+    """Evidence from one cell, given the filled cells below it."""
     if cell in values:
-        return 0.5 if cells.is_column_name(cell) and values.count(cell) == 1 else -2
+        repeated_header = cells.is_column_name(cell) and values.count(cell) == 1
+        return _USUAL_NAME_FOUND_ONCE_BELOW if repeated_header else _FOUND_BELOW
     if cells.is_column_name(cell):
-        return 3
+        return _USUAL_NAME
     if not values:
         return 0
-    if sum(map(cells.is_code, values)) > 0.8 * len(values):
-        return -1 if cells.is_code(cell) else 1 if any(map(str.isdigit, cell)) else 2
-    if cells.is_question(cell) and sum(map(cells.is_question, values)) < 0.05 * len(values):
-        return 1 if "?" not in "".join(value[-1] for value in values) else 0
+    if sum(map(cells.is_code, values)) > _CODE_SHARE * len(values):
+        if cells.is_code(cell):
+            return _CODE_ABOVE_CODES
+        return _WORDS_AND_DIGITS_ABOVE_CODES if any(map(str.isdigit, cell)) else _WORDS_ABOVE_CODES
+    if cells.is_question(cell) and (
+        sum(map(cells.is_question, values)) < _QUESTION_SHARE * len(values)
+    ):
+        return 0 if any(value.endswith("?") for value in values) else _QUESTION_ABOVE_ANSWERS
     if min(Counter(values).values()) > 1:
-        return 1  # where every value recurs, one that doesn't is the name
-    return -1 if len(cell.split(maxsplit=5)) > 5 and cell[-1] not in "?:" else 0
+        return _UNIQUE_ABOVE_RECURRING
+    is_long = len(cell.split(maxsplit=_MOST_NAME_WORDS)) > _MOST_NAME_WORDS
+    return _LONG_TEXT if is_long and cell[-1] not in "?:" else 0
 
 
 def column_names(header: Row | None, width: int) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ from lsa_core.support import limits, progress
 from lsa_core.support.messages import InputError, Message
 
 MAX_SECONDS = 300
+_BASE_MEMORY = 250 * limits.MB  # for Python and the parsing library
+_MEMORY_PER_BYTE = 20  # parsed XML takes up to so many times its size
 
 
 @dataclass
@@ -33,8 +35,7 @@ def parse_apart(kind: str, data: bytes, size: int, sheet: str | None = None) -> 
         "format": kind,
         "sheet": sheet,
         "cells": max_cells(),
-        # Parsed XML takes up to 20 times its size, and a small file has no need of more.
-        "memory": 250 * limits.MB + 20 * size,
+        "memory": _BASE_MEMORY + _MEMORY_PER_BYTE * size,
     }
     parsed, length = Parsed(), 0
     with closing(_replies(json.dumps(request).encode() + b"\n", data)) as replies:

@@ -1,10 +1,22 @@
 """Remove what a publisher or a format adds to a text. Every pattern runs in linear time."""
 
 import re
+from collections.abc import Sequence
+
+import numpy as np
 
 from lsa_core.support.messages import Message
+from lsa_core.support.packed_columns import Positions
 from lsa_core.support.ruby import remove_all_ruby, remove_clear_ruby
 
+# How many lines from the start or end of a file each thing is looked for.
+_GUTENBERG_REACH = 1_000
+_LEGEND_REACH = 100
+_COLOPHON_REACH = 200
+_FRONT_MATTER_REACH = 50
+
+_AOZORA_RULE = "-" * 10
+_COLOPHON_STARTS = ("底本：", "底本:", "翻訳の底本：")
 _GUTENBERG_START = re.compile(
     r"\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG|\*END\*? ?THE SMALL PRINT", re.I
 )
@@ -20,43 +32,52 @@ _MARKDOWN_INLINE = re.compile(
 )
 
 
-def remove_publisher_markup(lines: list[str]) -> tuple[list[str], list[Message]]:
-    """The lines of the work itself, and a note for each kind of thing removed."""
+def remove_publisher_markup(lines: list[str]) -> tuple[list[str], Positions, tuple[Message, ...]]:
+    """The lines of the work itself, where each was, and a note for each kind of thing removed."""
     notes = []
-    if (body := _gutenberg_body(lines)) is not None:
-        lines = body
+    kept: Positions = np.arange(len(lines), dtype=np.int32)
+    if (span := _gutenberg_body(lines)) is not None:
+        lines, kept = lines[span], kept[span]
         notes.append(Message("Project Gutenberg's header and footer were removed."))
     if (body := _aozora_body(lines)) is not None:
-        lines = [remove_all_ruby(line) for line in body]
+        lines, kept = [remove_all_ruby(lines[n]) for n in body], kept[body]
         notes.append(Message("Aozora Bunko's ruby, notes, legend and colophon were removed."))
     else:
         plain = [remove_clear_ruby(line) for line in lines]
         if plain != lines:
             lines = plain
             notes.append(Message("Ruby and notes in Aozora Bunko's style were removed."))
-    return lines, notes
+    return lines, kept, tuple(notes)
 
 
-def remove_markdown(lines: list[str]) -> list[str]:
-    """The running text. A heading or list item starts a paragraph, and code blocks go."""
-    if lines[:1] == ["---"] and "---" in lines[1:50] and ":" in lines[1]:
-        lines = lines[lines.index("---", 1) + 1 :]
+def remove_markdown(lines: list[str]) -> tuple[list[str], list[int]]:
+    """The running text, and where each of its lines was.
+
+    A heading or list item starts a paragraph, and front matter and code blocks go.
+    """
+    has_front = lines[:1] == ["---"] and "---" in lines[1:_FRONT_MATTER_REACH] and ":" in lines[1]
+    start = lines.index("---", 1) + 1 if has_front else 0
     plain: list[str] = []
+    kept: list[int] = []
     in_code = False
-    for line in lines:
+    for n, line in enumerate(lines[start:], start):
         if _MARKDOWN_FENCE.match(line):
             in_code = not in_code
         elif not in_code and not _MARKDOWN_RULE.match(line):
             block = _MARKDOWN_BLOCK.match(line)
             if block and plain and plain[-1]:
                 plain.append("")
+                kept.append(n)
             plain.append(_MARKDOWN_INLINE.sub(r"\1", line[block.end() if block else 0 :]))
-    return plain
+            kept.append(n)
+    return plain, kept
 
 
-def _gutenberg_body(lines: list[str]) -> list[str] | None:
-    start = next((n + 1 for n, s in enumerate(lines[:1_000]) if _GUTENBERG_START.match(s)), 0)
-    tail = range(max(start, len(lines) - 1_000), len(lines))
+def _gutenberg_body(lines: list[str]) -> slice | None:
+    """The lines between the header, with any credit to transcribers, and the footer."""
+    head = enumerate(lines[:_GUTENBERG_REACH])
+    start = next((n + 1 for n, line in head if _GUTENBERG_START.match(line)), 0)
+    tail = range(max(start, len(lines) - _GUTENBERG_REACH), len(lines))
     end = next((n for n in tail if _GUTENBERG_END.match(lines[n])), None)
     if not start and end is None:
         return None
@@ -66,17 +87,18 @@ def _gutenberg_body(lines: list[str]) -> list[str] | None:
     first = next((n for n, line in enumerate(body) if line.strip()), 0)
     if body and _GUTENBERG_CREDIT.match(body[first]):
         first = next((n for n in range(first, len(body)) if not body[n].strip()), first + 1)
-    return body[first:]
+    return slice(start + first, end)
 
 
-def _aozora_body(lines: list[str]) -> list[str] | None:
-    """The lines without the legend, which lies between two rules, and the closing colophon."""
-    rules = [n for n, line in enumerate(lines[:100]) if line.startswith("-" * 10)]
+def _aozora_body(lines: list[str]) -> list[int] | None:
+    """The lines to keep: not the legend, which lies between two rules, nor the closing colophon."""
+    rules = [n for n, line in enumerate(lines[:_LEGEND_REACH]) if line.startswith(_AOZORA_RULE)]
     has_legend = len(rules) > 1 and any("記号について" in s for s in lines[rules[0] : rules[1]])
+    kept: Sequence[int] = range(len(lines))
     if has_legend:
-        lines = lines[: rules[0]] + lines[rules[1] + 1 :]
-    tail = range(max(len(lines) - 200, 0), len(lines))
-    end = next((n for n in tail if lines[n].startswith(("底本：", "底本:", "翻訳の底本："))), None)
-    if has_legend or (end is not None and any("青空文庫" in line for line in lines[end:])):
-        return lines[:end]
+        kept = [*kept[: rules[0]], *kept[rules[1] + 1 :]]
+    tail = kept[-_COLOPHON_REACH:]
+    end = next((n for n in tail if lines[n].startswith(_COLOPHON_STARTS)), len(lines))
+    if has_legend or any("青空文庫" in lines[n] for n in tail if n >= end):
+        return [n for n in kept if n < end]
     return None

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
+from itertools import chain
 from pathlib import PurePosixPath
 from statistics import median
 from typing import Any
 
-from lsa_core.corpus import Corpus
-from lsa_core.reading.columns import MAX_GROUPS
+import numpy as np
+
+from lsa_core.corpus import Corpus, Origin
 from lsa_core.reading.content import Documents
 from lsa_core.reading.options import Options
+from lsa_core.support.limits import MAX_GROUPS
 from lsa_core.support.messages import Message
+from lsa_core.support.naming import unused_name
+from lsa_core.support.source_tables import TableStack
 
 
 @dataclass(frozen=True)
@@ -39,10 +44,18 @@ def merge(
     ]
     groups = [d.groups for d in each]
     group_name = next((d.chosen.group_column or "" for d in each if d.groups), "")
-    if options.group_column is None and (origin := _origins(parts, names)):
-        group_name, values = origin
-        groups = [[value] * len(d.texts) for d, value in zip(each, values, strict=True)]
-        chosen["group_column"] = None
+    tables = TableStack([d.table for d in each])
+    added = {}
+    sources = _sources(parts, names)
+    automatic = _source_to_group_by(parts, sources) if options.group_column is None else None
+    for source, values in sources.items():
+        column = unused_name(source, tables.names)
+        repeated = [[value] * len(d.texts) for d, value in zip(each, values, strict=True)]
+        added[column] = tuple(chain.from_iterable(repeated))
+        if source == automatic:
+            group_name, groups = column, list(repeated)
+            chosen["group_column"] = None
+    positions = [d.positions + start for d, start in zip(each, tables.starts, strict=True)]
     every_note = [*notes, *_notes(parts)]
     corpus = Corpus(
         (text for d in each for text in d.texts),
@@ -52,12 +65,13 @@ def merge(
         group_name=group_name,
         blank=sum(d.blank for d in each),
         notes=every_note,
+        origin=Origin(tables, np.concatenate(positions), added),
     )
     return corpus, Options(**chosen)
 
 
 def _notes(parts: Sequence[Part]) -> Iterable[Message]:
-    """A general note once; one with figures or names in it under the name of its file."""
+    """A general note appears once. One with figures or names is prefixed with its file's name."""
     notes: dict[object, Message] = {}
     for part in parts:
         for note in part.documents.notes:
@@ -79,14 +93,22 @@ def _short_names(names: list[str]) -> list[str]:
     return stems if len(set(stems)) == len(set(names)) else names
 
 
-def _origins(parts: Sequence[Part], names: list[str]) -> tuple[str, list[str]] | None:
-    """Files as groups when each gives several documents, or else the folders of an archive."""
+def _sources(parts: Sequence[Part], names: list[str]) -> dict[str, list[str]]:
+    """Each part's file if there are several, and its folder if there are several of those."""
+    sources = {"file": names} if len(parts) > 1 else {}
     folders = [PurePosixPath(part.name).parent.name for part in parts]
-    by_folder = 2 <= len(set(folders)) <= MAX_GROUPS and len(set(folders)) < len(parts)
-    if by_folder:
-        return "folder", folders
-    if len(set(names)) > 1 and median(len(part.documents.texts) for part in parts) >= 2:
-        return "file", names
+    if len(set(folders)) > 1:
+        sources["folder"] = folders
+    return sources
+
+
+def _source_to_group_by(parts: Sequence[Part], sources: dict[str, list[str]]) -> str | None:
+    """A few folders that gather the files, or else files that give several documents each."""
+    files, folders = (len(set(sources.get(source, ()))) for source in ("file", "folder"))
+    if 1 < folders <= MAX_GROUPS and folders < len(parts):
+        return "folder"
+    if files > 1 and median(len(part.documents.texts) for part in parts) >= 2:
+        return "file"
     return None
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from lsa_core.support.messages import InputError
+from lsa_core.support.naming import listing
 
 UNITS = ("line", "paragraph", "sentence", "file")
 
@@ -43,9 +43,3 @@ class Options:
                 unit=str(self.unit),
                 choices=listing(UNITS),
             )
-
-
-def listing(names: Iterable[str], most: int = 40) -> str:
-    """Names for a message, cut to a readable length."""
-    shown = [name[:80] for name in islice(names, most + 1)]
-    return ", ".join(shown[:most] + ["…"] * (len(shown) > most))

@@ -4,15 +4,50 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from lsa_core.reading.content import PROGRESS_STEP
 from lsa_core.reading.sentences import CLOSERS
 from lsa_core.support import progress
 from lsa_core.support.messages import Message
 from lsa_core.support.scripts import JAPANESE
 
 _SAMPLE_LINES = 2_000
+_STOP_REACH = 6  # characters at the end of a line that may hold a full stop and closing quotes
+
+# Blank lines
+_SPACED_LINES = 25  # with a blank line more often than once in so many, they mark the paragraphs
+_LONG_BLOCK = 8  # lines; longer blocks of whole sentences are lists, not paragraphs
+_RAGGED_BLOCK = 12  # lines; blocks broken by hand are shorter than this on average
+
+# Recognising hard-wrapped prose. Widths are in columns.
+_NARROWEST_WRAP = 30
 _WIDEST_WRAP = 160
+_WRAP_QUANTILE = 0.9  # of the lines' widths, taken as the width of the wrap
+_FULL_LINE = 0.75  # of the wrap
+_EXACTLY_FULL = 0.08  # of the wrap: how far a full Japanese line may be from it
+_PUNCTUATED_SHARE = 0.1  # of the lines must hold the end of a sentence
+_CONTINUED_SHARE = 0.55  # of the full lines without a stop must go on in the next line
+_SHORT_TEXT = 10  # lines; a shorter text must also have a line that ends in a full stop
+_FEWEST_CUT_LINES = 3  # with fewer, no line may be wider than either of these:
+_OVERHANG = 1.2  # times the wrap
+_WIDEST_IN_SHORT_TEXT = 100
+
+# Ending a wrapped paragraph
 _LONGEST_PARAGRAPH = 60  # lines
+_LONGEST_WORD = 30
+_SURELY_CONTINUED = 0.6  # of the wrap: a line so long that has no stop never ends a paragraph
+_ROOM_AFTER_STOP = 0.1  # of the wrap, left unused on a last line that ends in a full stop
+_ROOM_WITHOUT_STOP = 0.4  # and on one that does not, such as a heading
+
+# Verse
+_FEWEST_VERSE_LINES = 4
+_FEWEST_PAUSES = 2  # lines that end in a comma or the like
+_PAUSED_SHARE = 0.15
+_VERSE_WIDTH = 80
+_SHORT_LINE_SHARE = 0.8
+_STOPPED_SHARE = 0.03
 _PASSAGE_LINES = 12  # verse without stanzas is cut at the first full stop after this many lines
+_STANZA_LINES = 24  # and so is a stanza after this many
+_OVERRUN = 3  # times as many lines, after which either is cut even without a full stop
 
 _WIDE = re.compile(f"[{JAPANESE}、-〟！-～]")
 _FULL_STOP = re.compile(rf"[.!?…。！？．][{CLOSERS}]*+\Z")
@@ -25,52 +60,59 @@ def runs_on(lines: list[str]) -> bool:
     return _wrap_width(sample) is not None or _is_verse(sample) or _is_ragged(sample)
 
 
-def split_paragraphs(lines: list[str]) -> Iterator[str]:
-    """A paragraph ends at a blank line, before an indented line, or with a short last line."""
+def split_paragraphs(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Each paragraph, after the position of its first line.
+
+    A paragraph ends at a blank line, before an indented line, or with a short last line.
+    """
     sample = _sample(lines)
     wrap, blocks = _wrap_width(sample), _blocks(sample)
     filled = sum(map(len, blocks))
-    # Where blank lines are frequent they mark the paragraphs, and little else has to.
-    spaced = (len(blocks) - 1) * 25 > filled
-    whole_lines = len(blocks) == 1 or 2 * sum(map(_has_stop, sample)) > filled
-    if filled > 8 * len(blocks) and whole_lines and not runs_on(lines):
-        yield from filter(None, map(str.strip, lines))
+    spaced = (len(blocks) - 1) * _SPACED_LINES > filled
+    whole_lines = len(blocks) == 1 or _is_most(sum(map(_has_stop, sample)), filled)
+    if filled > _LONG_BLOCK * len(blocks) and whole_lines and not runs_on(lines):
+        yield from ((n, text) for n, line in enumerate(lines) if (text := line.strip()))
         return
     paragraph: list[str] = []
     previous = ""
-    for number, line in enumerate(lines, 1):
-        if number % 50_000 == 0:
-            progress.report(Message("Finding the paragraphs"), number / len(lines))
+    for n, line in enumerate(lines):
+        if n and n % PROGRESS_STEP == 0:
+            progress.report(Message("Finding the paragraphs"), n / len(lines))
         text = line.strip()
         if paragraph and (not text or _breaks(previous, line, len(paragraph), wrap, spaced)):
-            yield _join(paragraph, wrap)
+            yield n - len(paragraph), _join(paragraph, wrap)
             paragraph = []
         if text:
             paragraph.append(text)
         previous = line
     if paragraph:
-        yield _join(paragraph, wrap)
+        yield len(lines) - len(paragraph), _join(paragraph, wrap)
 
 
 def _breaks(previous: str, line: str, length: int, wrap: int | None, spaced: bool) -> bool:
-    """Whether a paragraph of `length` lines ends between these two."""
+    """Whether a paragraph of `length` lines ends between these two, neither of them blank.
+
+    In a `spaced` text blank lines mark the paragraphs, so little else has to.
+    """
     previous = previous.rstrip()
     stopped = _has_stop(previous)
-    if wrap and stopped and line[0] == "\u3000":
+    if wrap and stopped and line[0] == "\u3000":  # the indent of a Japanese paragraph
         return True
     if wrap and spaced and length < _LONGEST_PARAGRAPH:
         return False
     if stopped and not spaced and _indent(line) > _indent(previous):
         return True
     if wrap:
-        if not stopped and len(previous) >= 0.6 * wrap:
+        if not stopped and len(previous) >= _SURELY_CONTINUED * wrap:
             return False
-        # What would have been left of the line, had the next word been put on it.
-        word = line.split(maxsplit=1)[0][: 1 if _WIDE.match(line.lstrip()) else 30]
+        # If the next word would easily have fitted on the line, it was ended on purpose.
+        word = line.split(maxsplit=1)[0][: 1 if _WIDE.match(line.lstrip()) else _LONGEST_WORD]
         room = wrap - _width(previous) - _width(word)
-        return room > (0.1 if stopped else 0.4) * wrap or (stopped and length > _LONGEST_PARAGRAPH)
-    passage = _PASSAGE_LINES * (2 if spaced else 1)
-    return len(previous) > _WIDEST_WRAP or length >= (passage if stopped else 3 * passage)
+        if stopped:
+            return room > _ROOM_AFTER_STOP * wrap or length > _LONGEST_PARAGRAPH
+        return room > _ROOM_WITHOUT_STOP * wrap
+    passage = _STANZA_LINES if spaced else _PASSAGE_LINES
+    return len(previous) > _WIDEST_WRAP or length >= (passage if stopped else _OVERRUN * passage)
 
 
 def _join(lines: list[str], wrap: int | None) -> str:
@@ -94,30 +136,37 @@ def _blocks(sample: list[str]) -> list[list[str]]:
 
 
 def _neighbours(sample: list[str]) -> list[tuple[str, str]]:
+    """Each line with the one after it, where neither is blank."""
     return [(line, after.lstrip()) for line, after in pairwise(sample) if line and after]
 
 
 def _wrap_width(sample: list[str]) -> int | None:
     """The width at which the text was wrapped, if most lines fill it and end mid-sentence."""
     pairs = _neighbours(sample)
-    if not pairs or sum(bool(_ANY_STOP.search(line)) for line in sample) < 0.1 * len(pairs):
+    punctuated = sum(bool(_ANY_STOP.search(line)) for line in sample) if pairs else 0
+    if not pairs or punctuated < _PUNCTUATED_SHARE * len(pairs):
         return None
-    if len(pairs) < 10 and not any(map(_has_stop, sample)):
+    if len(pairs) < _SHORT_TEXT and not any(map(_has_stop, sample)):
         return None
     widths = [_width(line) for line, _ in pairs]
-    wrap = sorted(widths)[int(0.9 * len(widths))]
-    full = [pair for pair, width in zip(pairs, widths, strict=True) if width >= 0.75 * wrap]
+    wrap = sorted(widths)[int(_WRAP_QUANTILE * len(widths))]
+    full = [pair for pair, width in zip(pairs, widths, strict=True) if width >= _FULL_LINE * wrap]
     cut = [(line, after) for line, after in full if not _has_stop(line)]
-    if not 30 <= wrap <= _WIDEST_WRAP or 2 * len(full) < len(pairs) or 2 * len(cut) <= len(full):
+    if not _NARROWEST_WRAP <= wrap <= _WIDEST_WRAP:
         return None
-    if len(cut) < 3 and max(map(_width, sample)) > min(1.2 * wrap, 100):
-        return None  # too few lines to excuse one that sticks out
+    if not _is_half_or_more(len(full), len(pairs)) or not _is_most(len(cut), len(full)):
+        return None
+    widest_allowed = min(_OVERHANG * wrap, _WIDEST_IN_SHORT_TEXT)
+    if len(cut) < _FEWEST_CUT_LINES and max(map(_width, sample)) > widest_allowed:
+        return None
     # Japanese has no capitals to show that a sentence goes on, but it fills each line exactly.
     continued = sum(
-        abs(_width(line) - wrap) <= 0.08 * wrap if _WIDE.match(after) else after[0].islower()
+        abs(_width(line) - wrap) <= _EXACTLY_FULL * wrap
+        if _WIDE.match(after)
+        else after[0].islower()
         for line, after in cut
     )
-    return wrap if continued > 0.55 * len(cut) else None
+    return wrap if continued > _CONTINUED_SHARE * len(cut) else None
 
 
 def _is_verse(sample: list[str]) -> bool:
@@ -125,10 +174,11 @@ def _is_verse(sample: list[str]) -> bool:
     lines = [line for line in sample if line]
     pauses = sum(line[-1] in ",;:—–、，" for line in lines)
     return (
-        len(lines) > 3
-        and pauses >= max(2, 0.15 * len(lines))
-        and sum(_width(line.strip()) < 80 for line in lines) > 0.8 * len(lines)
-        and sum(map(_has_stop, lines)) > 0.03 * len(lines)
+        len(lines) >= _FEWEST_VERSE_LINES
+        and pauses >= max(_FEWEST_PAUSES, _PAUSED_SHARE * len(lines))
+        and sum(_width(line.strip()) < _VERSE_WIDTH for line in lines)
+        > _SHORT_LINE_SHARE * len(lines)
+        and sum(map(_has_stop, lines)) > _STOPPED_SHARE * len(lines)
     )
 
 
@@ -138,12 +188,20 @@ def _is_ragged(sample: list[str]) -> bool:
     pairs = _neighbours(sample)
     continued = sum(not _has_stop(line) and after[0].islower() for line, after in pairs)
     closed = sum(_has_stop(block[-1]) and not block[0].lstrip()[0].islower() for block in blocks)
-    spaced = len(pairs) < 12 * (len(_blocks(sample)) - 1)
-    return spaced and 2 * continued >= len(pairs) and 2 * closed > len(blocks)
+    spaced = len(pairs) < _RAGGED_BLOCK * (len(_blocks(sample)) - 1)
+    return spaced and _is_half_or_more(continued, len(pairs)) and _is_most(closed, len(blocks))
+
+
+def _is_most(part: int, whole: int) -> bool:
+    return 2 * part > whole
+
+
+def _is_half_or_more(part: int, whole: int) -> bool:
+    return 2 * part >= whole
 
 
 def _has_stop(line: str) -> bool:
-    return _FULL_STOP.search(line[-6:]) is not None
+    return _FULL_STOP.search(line[-_STOP_REACH:]) is not None
 
 
 def _indent(line: str) -> int:

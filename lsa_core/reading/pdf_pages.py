@@ -3,6 +3,10 @@
 import re
 from collections import Counter
 
+# A line is a running head if it opens or closes this many pages, and this share of them.
+_FEWEST_REPEATS = 3
+_REPEATED_SHARE = 0.4
+
 _PAGE_NUMBER = re.compile(r"[-–— ]*+(?:(?:page|p\.|стр\.) ?)?#(?: ?(?:/|of|из) ?#)?[-–— ]*+")
 _CUT_WORD = re.compile("[\x02\ufffe]")  # PDFium's sign for a hyphen at the end of a line
 
@@ -14,15 +18,17 @@ def join_pages(pages: list[str]) -> tuple[list[str], int]:
         shape for lines in split for shape in {_shape(s) for s in lines[:1] + lines[-1:]}
     )
 
-    def is_furniture(line: str) -> bool:
+    often = max(_FEWEST_REPEATS, _REPEATED_SHARE * len(pages))
+
+    def is_number_or_head(line: str) -> bool:
         shape = _shape(line)
-        return bool(_PAGE_NUMBER.fullmatch(shape)) or edges[shape] >= max(3, 0.4 * len(pages))
+        return bool(_PAGE_NUMBER.fullmatch(shape)) or edges[shape] >= often
 
     kept: list[str] = []
     removed = 0
     for lines in split:
         for edge in (0, -1):
-            if len(lines) > 2 and is_furniture(lines[edge]):
+            if len(lines) > 2 and is_number_or_head(lines[edge]):
                 del lines[edge]
                 removed += 1
         for line in lines:
@@ -31,6 +37,7 @@ def join_pages(pages: list[str]) -> tuple[list[str], int]:
 
 
 def _shape(line: str) -> str:
+    """The line with # for each number, so that it is the same on every page."""
     return re.sub(r"\d+", "#", line.strip().lower())
 
 

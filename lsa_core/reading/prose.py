@@ -1,66 +1,67 @@
 """Running text to documents, by line, paragraph, sentence or file."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
+
+import numpy as np
 
 from lsa_core.reading.content import Content, Documents
 from lsa_core.reading.markup import remove_publisher_markup
 from lsa_core.reading.options import Options
 from lsa_core.reading.paragraphs import runs_on, split_paragraphs
 from lsa_core.reading.sentences import split_sentences
-from lsa_core.support import limits, progress
-from lsa_core.support.messages import Message
+from lsa_core.reading.units import bounded, change_unit
+from lsa_core.support.packed_columns import Positions
+from lsa_core.support.source_tables import table_of_texts
 
 _FEWEST_SENTENCES = 5  # a lone paragraph with fewer stays whole
 
 
 def prose_documents(content: Content, unit: str | None, *, alone: bool) -> Documents:
     """The documents of a text. One that is `alone` must make a corpus by itself."""
-    lines, notes = remove_publisher_markup(content.lines)
+    lines, kept, notes = remove_publisher_markup(content.lines)
+    if content.kept_lines is not None:
+        kept = np.array(content.kept_lines, np.int32)[kept]
+    numbers = kept + content.first_number
     natural = content.unit or ("paragraph" if runs_on(lines) else "line")
     used = unit if unit in ("line", "paragraph") else natural
-    blank = 0
-    if used == "paragraph" and not content.unit:
-        texts = _bounded(split_paragraphs(lines))
-    else:
-        if used == "line" and content.unit:
-            lines = [line for paragraph in lines for line in paragraph.split("\n")]
-        texts = [text for line in lines if (text := line.strip())]
-        blank = len(lines) - len(texts) if used == "line" and content.counts_blanks else 0
+    joins_lines = used == "paragraph" and not content.unit
+    if used == "line" and content.unit:  # a Word paragraph may hold line breaks
+        numbers = np.repeat(numbers, [paragraph.count("\n") + 1 for paragraph in lines])
+        lines = [line for paragraph in lines for line in paragraph.split("\n")]
+    texts, starts = _paragraphs(lines) if joins_lines else _filled_lines(lines)
+    blank = len(lines) - len(texts) if used == "line" and content.counts_blanks else 0
     if unit is None and alone and len(texts) == 1:
         sentences = list(islice(split_sentences(texts[0]), _FEWEST_SENTENCES))
         unit = "sentence" if len(sentences) == _FEWEST_SENTENCES else None
-    documents = Documents(texts, Options(unit=used), blank=blank, notes=tuple(notes))
-    return change_unit(documents, unit)
+
+    table = table_of_texts(texts, numbers[starts])
+    whole = Documents(texts, Options(unit=used), table, table.text.rows, blank=blank, notes=notes)
+    documents = change_unit(whole, unit)
+    if unit == "sentence" and joins_lines:
+        # A sentence may start on any line of its paragraph, so each gets a row of its own.
+        table = table_of_texts(documents.texts, numbers[_first_lines(documents.texts, lines)])
+        return replace(documents, table=table, positions=table.text.rows)
+    return documents
 
 
-def change_unit(documents: Documents, unit: str | None) -> Documents:
-    """Cut documents into sentences, which keep their label and group, or join them into one."""
-    if not documents.texts or unit not in ("sentence", "file"):
-        return documents
-    chosen = replace(documents.chosen, unit=unit)
-    if unit == "file":
-        texts = ["\n".join(documents.texts)]
-        return replace(documents, texts=texts, labels=None, groups=None, chosen=chosen)
-    origins: list[int] = []
-
-    def sentences() -> Iterator[str]:
-        for n, text in enumerate(documents.texts):
-            for sentence in split_sentences(text):
-                if len(origins) % 20_000 == 0:
-                    progress.report(Message("Finding the sentences"), n / len(documents.texts))
-                origins.append(n)
-                yield sentence
-
-    texts = _bounded(sentences())
-    labels, groups = (
-        values and [values[n] for n in origins] for values in (documents.labels, documents.groups)
-    )
-    return replace(documents, texts=texts, labels=labels, groups=groups, chosen=chosen)
+def _filled_lines(lines: list[str]) -> tuple[list[str], Positions]:
+    stripped = list(map(str.strip, lines))
+    return list(filter(None, stripped)), np.flatnonzero(np.fromiter(stripped, bool, len(lines)))
 
 
-def _bounded(texts: Iterable[str]) -> list[str]:
-    kept = list(islice(texts, limits.max_documents() + 1))
-    limits.check_document_count(len(kept))
-    return kept
+def _paragraphs(lines: list[str]) -> tuple[list[str], Positions]:
+    """The paragraphs, and the line on which each starts."""
+    found = bounded(split_paragraphs(lines))
+    return [text for _, text in found], np.array([start for start, _ in found], np.int32)
+
+
+def _first_lines(sentences: list[str], lines: list[str]) -> Positions:
+    """Joining and cutting change only white space, so counting the rest finds each start."""
+
+    def sizes(texts: list[str]) -> Positions:
+        return np.fromiter((len("".join(text.split())) for text in texts), np.int64, len(texts))
+
+    sentence_sizes = sizes(sentences)
+    before = np.cumsum(sentence_sizes) - sentence_sizes
+    return np.searchsorted(np.cumsum(sizes(lines)), before, side="right")

@@ -5,10 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lsa_core.reading.content import Row, check_column_count, max_cells, max_lines
+from lsa_core.reading.content import PROGRESS_STEP, Row, check_column_count, max_cells, max_lines
 from lsa_core.support import limits, progress
 from lsa_core.support.messages import InputError, Message
 
+_DEEPEST_KEY = 5  # levels of nesting; deeper values are left out
+_LONGEST_KEY = 200  # characters
+_CHECK_STEP = 1_000  # records between two checks of the limits
+_SPARSE_ALLOWANCE = 5  # records may span more cells than a sheet, since absent keys cost little
 _BETWEEN = re.compile(r"[\s,\[\]]*+")
 
 
@@ -38,11 +42,11 @@ def parse_records(lines: list[str]) -> Records:
             shapes[keys] = tuple(names.setdefault(key, len(names)) for key in keys)
             check_column_count(len(names))
         records.append((shapes[keys], list(cells.values())))
-        if len(records) % 1_000 == 0:
+        if len(records) % _CHECK_STEP == 0:
             limits.check_document_count(len(records))
-            if len(records) * len(names) > 5 * max_cells():
+            if len(records) * len(names) > _SPARSE_ALLOWANCE * max_cells():
                 raise _too_many_values()
-    return Records(list(names), records)
+    return Records(list(map(_whole, names)), records)
 
 
 def _too_many_values() -> InputError:
@@ -66,7 +70,7 @@ def _values(lines: list[str]) -> Iterator[object]:
                 "The record that starts on line {line} is not valid JSON. Correct or remove it.",
                 line=text.count("\n", 0, position) + 1,
             ) from None
-        if (count := count + 1) % 20_000 == 0:
+        if (count := count + 1) % PROGRESS_STEP == 0:
             progress.report(Message("Reading the table"), position / len(text))
         yield from _unwrap(value) if count == 1 and not text[position:].strip() else [value]
 
@@ -83,13 +87,17 @@ def _unwrap(value: object) -> list[object]:
 def _flatten(value: object, name: str, depth: int = 0) -> Iterator[tuple[str, str]]:
     """Cells by name; a nested key is named like `user.city`."""
     if isinstance(value, dict):
-        for key, inner in value.items() if depth < 5 else ():
-            yield from _flatten(inner, f"{name}.{key[:200]}" if name else key[:200], depth + 1)
+        for key, inner in value.items() if depth < _DEEPEST_KEY else ():
+            short = key[:_LONGEST_KEY]
+            yield from _flatten(inner, f"{name}.{short}" if name else short, depth + 1)
     elif isinstance(value, list):
-        yield name, ", ".join(item for item in value if isinstance(item, str))
+        yield name, _whole(", ".join(item for item in value if isinstance(item, str)))
     elif isinstance(value, bool):
         yield name, "true" if value else "false"
     else:
-        # An escape may name half of an emoji, which is not a character.
-        text = value if isinstance(value, str) else ""
-        yield name or "text", text if text.isascii() else text.encode(errors="ignore").decode()
+        yield name or "text", _whole(value) if isinstance(value, str) else ""
+
+
+def _whole(text: str) -> str:
+    """Without half emoji, which a JSON escape can name but which are not characters."""
+    return text if text.isascii() else text.encode(errors="ignore").decode()

@@ -2,23 +2,38 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from types import EllipsisType
 
 from lsa_core.corpus import Corpus
-from lsa_core.reading.columns import MAX_GROUPS
-from lsa_core.reading.content import Content
+from lsa_core.reading.content import Content, no_text
 from lsa_core.reading.decoding import decode
 from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_lines, recognise
 from lsa_core.reading.merging import Part, merge
-from lsa_core.reading.options import Options, listing
-from lsa_core.reading.prose import change_unit, prose_documents
-from lsa_core.reading.rows import table_documents
+from lsa_core.reading.options import Options
+from lsa_core.reading.prose import prose_documents
+from lsa_core.reading.rows import label_and_group, table_documents
+from lsa_core.reading.units import change_unit
 from lsa_core.reading.unpacking import problem, refusal, unpack
 from lsa_core.support import limits, progress
 from lsa_core.support.messages import InputError, Message
+from lsa_core.support.naming import listing
 
 _AUTOMATIC = Options()
+_FILES_IN_NAME = 3  # a corpus is named after its first files
+_NEARBY_FILES = 20  # offered when a path is wrong
+_SHOWN_PATH_LENGTH = 300
+
+
+@dataclass(frozen=True)
+class _Opened:
+    """What was read, before labels and groups are chosen."""
+
+    name: str
+    files: Sequence[Part | Message]  # a problem stands for each file that could not be read
+
+    notes: Sequence[Message] = ()
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,28 @@ class Reading:
     sheets: tuple[str, ...]
     preview: str
     problems: tuple[Message, ...]  # the files that could not be read
+    options: Options  # as they were asked for
+    _opened: _Opened = field(repr=False)
+
+    def with_options(
+        self,
+        *,
+        label_column: str | EllipsisType | None = ...,
+        group_column: str | EllipsisType | None = ...,
+    ) -> "Reading":
+        """What reading again with these options would give, or raise, without reading again.
+
+        None is automatic, "" is no column, and an option that is left out stays as it was.
+        """
+        options = self.options
+        if label_column is not ...:
+            options = replace(options, label_column=label_column)
+        if group_column is not ...:
+            options = replace(options, group_column=group_column)
+        reading = _reading(self._opened, options)
+        if reading.corpus.digest == self.corpus.digest:
+            reading.corpus.shelf = self.corpus.shelf  # so that the results outlive this reading
+        return reading
 
 
 def read(
@@ -67,32 +104,33 @@ def read_files(files: Sequence[tuple[str, bytes]], options: Options = _AUTOMATIC
     if not files:
         raise InputError("No file was given. Choose at least one.")
     unpacked = unpack(files)
-    parts, count = [], len(unpacked.files)
+    opened: list[Part | Message] = list(unpacked.problems)
+    count = len(unpacked.files)
     size = length = documents = 0
     for done, (name, load) in enumerate(unpacked.files):
         progress.report(Message("Reading {name}", name=name), done / count)
         try:
             data = load()
-            parts.append(_part(name, open_file(name, data, options), options, count))
+            part = _part(name, open_file(name, data, options), options, count)
         except InputError as error:
-            unpacked.problems.append(problem(name, error))
+            opened.append(problem(name, error))
             continue
+        opened.append(part)
         size += recognise(data)[1]  # a workbook inside an archive unpacks once more
-        length += sum(map(len, parts[-1].documents.texts))
-        documents += len(parts[-1].documents.texts)
+        length += sum(map(len, part.documents.texts)) + part.documents.table.size
+        documents += len(part.documents.texts)
         limits.check_text_size(max(size, length))
         limits.check_document_count(documents)
-    if not parts:
-        raise refusal(unpacked.problems)
-    name = listing((name for name, _ in files), 3)
-    return _reading(parts, name, options, unpacked.notes, unpacked.problems)
+    name = listing((name for name, _ in files), _FILES_IN_NAME)
+    return _reading(_Opened(name, opened, unpacked.notes), options)
 
 
 def read_text(text: str, options: Options = _AUTOMATIC) -> Reading:
     """Read pasted text, which may be cells copied from a spreadsheet."""
     limits.check_text_size(len(text))
     lines = decode(text.encode(errors="ignore"), "utf-8")
-    return _reading([_part("", open_lines(lines, "txt", options), options, 1)], "", options)
+    part = _part("", open_lines(lines, "txt", options), options, 1)
+    return _reading(_Opened("", [part]), options)
 
 
 def read_bytes(path: object) -> tuple[str, bytes]:
@@ -101,10 +139,9 @@ def read_bytes(path: object) -> tuple[str, bytes]:
     try:
         path = Path(path).expanduser()
         limits.check_text_size(path.stat().st_size)
-        with path.open("rb") as file:  # a pipe has no size to check
-            return path.name, file.read() if path.is_file() else file.read(
-                limits.max_text_bytes() + 1
-            )
+        with path.open("rb") as file:
+            # A pipe has no size to check, so reading it stops just past the limit.
+            return path.name, file.read(-1 if path.is_file() else limits.max_text_bytes() + 1)
     except InputError as error:
         raise refusal([problem(str(path), error)]) from None
     except (OSError, ValueError, RuntimeError):
@@ -120,11 +157,12 @@ def _missing(path: Path) -> InputError:
     if nearby:
         return InputError(
             "{path} is not a file that can be opened. That folder holds: {choices}.",
-            path=str(path)[:300],
-            choices=listing(nearby, 20),
+            path=str(path)[:_SHOWN_PATH_LENGTH],
+            choices=listing(nearby, _NEARBY_FILES),
         )
     return InputError(
-        "{path} is not a file that can be opened. Check the path.", path=str(path)[:300]
+        "{path} is not a file that can be opened. Check the path.",
+        path=str(path)[:_SHOWN_PATH_LENGTH],
     )
 
 
@@ -133,28 +171,40 @@ def _part(name: str, content: Content, options: Options, files: int) -> Part:
     if content.rows is not None:
         documents = change_unit(table_documents(content.rows, content, options), options.unit)
     else:
-        unit = options.unit or ("file" if files > MAX_GROUPS else None)
+        unit = options.unit or ("file" if files > limits.MAX_GROUPS else None)
         documents = prose_documents(content, unit, alone=files == 1)
     if not documents.texts:
-        raise InputError("No text was found. Check that it is not empty.")
+        raise no_text()
     documents = replace(
         documents,
         chosen=replace(documents.chosen, encoding=content.encoding, sheet=content.sheet),
+        table=replace(documents.table, file=name),
         notes=content.notes + documents.notes,
     )
     return Part(name, documents, content.sheets, content.preview)
 
 
-def _reading(
-    parts: list[Part],
-    name: str,
-    options: Options,
-    notes: Sequence[Message] = (),
-    problems: Sequence[Message] = (),
-) -> Reading:
-    columns = tuple(dict.fromkeys(column for part in parts for column in part.documents.columns))
+def _reading(opened: _Opened, options: Options) -> Reading:
+    """Choose labels and groups, and merge the files. One that lacks a chosen column is left out."""
+    parts, problems = [], []
+    for file in opened.files:
+        if isinstance(file, Message):
+            problems.append(file)
+            continue
+        try:
+            parts.append(replace(file, documents=label_and_group(file.documents, options)))
+        except InputError as error:
+            if not file.name:  # pasted text
+                raise
+            problems.append(problem(file.name, error))
+    if not parts:
+        raise refusal(problems)
+    tables = [part.documents.table for part in parts if part.documents.candidates]
+    columns = tuple(dict.fromkeys(name for table in tables for name in table.names))
     if not columns and (options.text_columns or options.label_column or options.group_column):
         raise InputError("The text is not a table, so it has no columns. Leave them automatic.")
     sheets = tuple(dict.fromkeys(sheet for part in parts for sheet in part.sheets))
-    corpus, chosen = merge(parts, name, options, notes)
-    return Reading(corpus, chosen, columns, sheets, parts[0].preview, tuple(problems))
+    corpus, chosen = merge(parts, opened.name, options, opened.notes)
+    return Reading(
+        corpus, chosen, columns, sheets, parts[0].preview, tuple(problems), options, opened
+    )

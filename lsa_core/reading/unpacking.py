@@ -7,9 +7,13 @@ from functools import partial
 
 from lsa_core.reading import archives
 from lsa_core.reading.formats import EXTENSIONS, extension, recognise
-from lsa_core.reading.options import listing
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError, Message
+from lsa_core.support.naming import listing
+
+_NAMED_PROBLEMS = 10  # files named in one refusal
+_NAMED_SKIPPED = 5  # files named in the note on other types
+_NUMBER_WIDTH = 12  # numbers in file names are padded to this width for sorting
 
 
 @dataclass
@@ -22,7 +26,7 @@ class Unpacked:
 
 
 def unpack(uploads: Sequence[tuple[str, bytes]]) -> Unpacked:
-    """An upload that is too large is a problem; uploads that are so together are refused."""
+    """One upload over the size limit is left out. If the rest pass it together, all are refused."""
     unpacked, total = Unpacked(), 0
     for name, data in uploads:
         try:
@@ -44,7 +48,7 @@ def refusal(problems: Sequence[Message]) -> InputError:
     return InputError(
         "{problem} Other files that could not be read: {names}.",
         problem=problems[0],
-        names=listing((str(other.values["name"]) for other in problems[1:]), 10),
+        names=listing((str(other.values["name"]) for other in problems[1:]), _NAMED_PROBLEMS),
     )
 
 
@@ -77,7 +81,7 @@ def _add(unpacked: Unpacked, name: str, data: bytes) -> int:
                 "Files of other types skipped in {name}: {count:,} ({files}).",
                 name=name,
                 count=len(others),
-                files=listing(others, 5),
+                files=listing(others, _NAMED_SKIPPED),
             )
         )
     return size
@@ -85,4 +89,4 @@ def _add(unpacked: Unpacked, name: str, data: bytes) -> int:
 
 def _natural_order(name: str) -> str:
     """Puts chapter 2 before chapter 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(_NUMBER_WIDTH), name.casefold())

@@ -18,6 +18,11 @@ from typing import Any
 
 Reply = dict[str, Any]
 
+_BATCH = 500  # rows or paragraphs in one line of the reply
+# A Word file is read as a table if one has this many rows and more than this share of the text.
+_FEWEST_TABLE_ROWS = 3
+_TABLE_SHARE = 0.8
+
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 # Ruby, text that was moved elsewhere, and the second copy of a text box.
 _NOT_TEXT = (
@@ -96,7 +101,8 @@ def word(data: bytes, request: Reply) -> Iterator[Reply]:
         rows = [
             [text(cell) for cell in row.iterfind(f"{_W}tc")] for row in table.iterfind(f"{_W}tr")
         ]
-        if len(rows) > 2 and sum(len(cell) for row in rows for cell in row) > 0.8 * total:
+        size = sum(len(cell) for row in rows for cell in row)
+        if len(rows) >= _FEWEST_TABLE_ROWS and size > _TABLE_SHARE * total:
             yield from _batches("rows", rows, len(rows))
             return
     yield from _batches("texts", paragraphs, len(paragraphs))
@@ -120,7 +126,7 @@ def pdf(data: bytes, request: Reply) -> Iterator[Reply]:
 
 def _batches(key: str, items: Iterable[Any], total: int) -> Iterator[Reply]:
     remaining, done = iter(items), 0
-    while batch := list(islice(remaining, 500)):
+    while batch := list(islice(remaining, _BATCH)):
         done += len(batch)
         size = sum(len("".join(item)) if key == "rows" else len(item) for item in batch)
         yield {key: batch, "size": size, "done": done / max(total, 1)}

@@ -5,6 +5,7 @@ import os
 from lsa_core.support.messages import InputError
 
 MB = 1_000_000
+MAX_GROUPS = 12  # the most that can be told apart by colour and compared side by side
 MAX_WORD_LENGTH = 60
 MAX_QUERY_LENGTH = 100_000
 MAX_RULES = 2_000

@@ -12,3 +12,8 @@ def upload():
         return read_files([(name, data)], Options(**options))
 
     return read_one
+
+
+@pytest.fixture
+def one_megabyte(monkeypatch):
+    monkeypatch.setenv("LSA_LAB_MAX_TEXT_MB", "1")

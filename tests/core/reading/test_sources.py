@@ -1,51 +1,28 @@
-import pytest
+import gc
+import weakref
 
-from benchmarks.readers import make_pdf, make_zip
+import pytest
+from hypothesis import given, reject
+from hypothesis import strategies as st
+
+from benchmarks.readers import make_pdf
 from lsa_core import InputError
 from lsa_core.reading import Options, read, read_files
 from lsa_core.support import progress
-
-TREES, BIRDS = ("trees.txt", b"oak\nelm"), ("birds.csv", b"id,text\n1,owl\n2,jay")
-
-
-def test_files_with_many_documents_are_the_groups():
-    corpus = read_files([TREES, BIRDS]).corpus
-    assert corpus.texts == ("oak", "elm", "owl", "jay")
-    assert (corpus.group_name, corpus.groups) == ("file", ("trees", "trees", "birds", "birds"))
-    assert read_files([TREES, BIRDS], Options(group_column="")).corpus.groups is None
+from tests.core.reading.cases import CSV, FIELDS, MB, TREES, texts
 
 
-def test_files_that_are_one_document_are_its_label():
-    corpus = read_files([TREES, BIRDS], Options(unit="file")).corpus
-    assert (corpus.texts, corpus.labels) == (("oak\nelm", "owl\njay"), ("trees", "birds"))
-    assert corpus.groups is None
+@pytest.mark.usefixtures("one_megabyte")
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_one_enormous_word_up_to_the_limit(upload, name):
+    assert upload(name, "a" * MB).corpus.size == MB
+    with pytest.raises(InputError, match="limit of 1 MB"):
+        upload(name, "a" * (MB + 1))
 
 
-def test_many_files_are_a_document_each_in_natural_order_grouped_by_folder(upload):
-    files = {f"{'new' if n < 12 else 'old'}/{n}.txt": "oak\nelm" for n in range(14, 0, -1)}
-    extras = {"__MACOSX/new/._1.txt": "junk", "new/.DS_Store": "junk", "cover.jpg": "x"}
-    corpus = upload("a.zip", make_zip(files | extras)).corpus
-    assert corpus.labels == tuple(map(str, range(1, 15)))
-    assert corpus.groups == ("new",) * 11 + ("old",) * 3
-    assert str(corpus.notes[0]) == "Files of other types skipped in a.zip: 1 (cover.jpg)."
-
-
-def test_names_in_a_japanese_windows_zip(upload):
-    data = make_zip({"AAAAAAAAAAAAAA.txt": "oak", "b.txt": "elm"})
-    data = data.replace(b"A" * 14, "吾輩は猫である".encode("cp932"))
-    assert upload("a.zip", data).corpus.labels == ("b", "吾輩は猫である")
-
-
-def test_bad_files_are_named_and_the_rest_are_read():
-    locked = bytearray(make_zip({"a.txt": "secret"}))
-    locked[locked.index(b"PK\x01\x02") + 8] |= 1
-    nested = make_zip({"inner.zip": make_zip({"a.txt": "fir"}), "b.txt": "ash"})
-    reading = read_files([("locked.zip", bytes(locked)), TREES, ("outer.zip", nested)])
-    assert reading.corpus.texts == ("oak", "elm", "ash")
-    assert list(map(str, reading.problems)) == [
-        "locked.zip could not be read. It is protected by a password. Save a copy without one.",
-        "inner.zip could not be read. It is an archive inside an archive. Unpack it first.",
-    ]
+def test_plain_text_has_no_columns():
+    with pytest.raises(InputError, match="not a table"):
+        texts("oak\nelm", text_columns="title")
 
 
 def test_read_raises_for_any_bad_file(tmp_path):
@@ -111,3 +88,63 @@ def test_real_books_are_clean(data, path, kept, gone):
     text = "".join(read(data / path).texts)
     assert kept in text
     assert [sign for sign in gone if sign in text] == []
+
+
+def test_choices_are_reported_and_can_be_passed_back(upload):
+    chosen = upload("a.csv", CSV).chosen
+    assert chosen == Options("title", "", "field", None, "utf-8", None, True)
+    assert upload("a.csv", CSV, **vars(chosen)).corpus.groups == FIELDS
+    assert upload("a.csv", CSV, group_column="").corpus.groups is None
+
+
+FILES = [
+    (
+        "a.csv",
+        b"title,body,kind\nA,Cats nap. They purr. So it goes.,pet\nB,Owls fly by night,Pet"
+        b"\nC,Dogs dig deep holes,Pet\nD,,wild\nA,Elks roam far away,wild",
+    ),
+    ("b.csv", b"body,kind,year\nred fox,pet,1\ngrey owl,wild,2"),
+    TREES,
+    ("bad.xlsx", b"oak"),
+]
+COLUMNS = st.sampled_from([None, "", "title", "KIND", "body", "year", "absent"])
+CHOICES = st.fixed_dictionaries({}, optional={"label_column": COLUMNS, "group_column": COLUMNS})
+
+
+def outcome(make):
+    try:
+        reading = make()
+    except InputError as error:
+        return str(error)
+    corpus = reading.corpus
+    return (
+        (corpus.texts, corpus.labels, corpus.groups, corpus.group_name, corpus.blank, corpus.rows),
+        (reading.chosen, reading.columns, repr(corpus.notes), repr(reading.problems)),
+        corpus.columns.to_dict("list"),
+    )
+
+
+@given(
+    files=st.lists(st.sampled_from(FILES), min_size=1, max_size=3),
+    unit=st.sampled_from([None, "sentence", "file"]),
+    first=CHOICES,
+    second=CHOICES,
+)
+def test_changed_options_give_what_reading_again_would(files, unit, first, second):
+    try:
+        reading = read_files(files, Options(unit=unit, **first))
+    except InputError:
+        reject()
+    fresh = outcome(lambda: read_files(files, Options(unit=unit, **first | second)))
+    assert outcome(lambda: reading.with_options(**second)) == fresh
+
+
+@pytest.mark.parametrize("unit", [None, "sentence"])
+def test_regrouping_spells_groups_by_rows_and_keeps_results(unit):
+    reading = read_files(FILES[:1], Options(unit=unit, group_column=""))
+    shelf = weakref.ref(reading.corpus.shelf)
+    reading = reading.with_options(group_column="kind")
+    gc.collect()
+    assert shelf() is reading.corpus.shelf
+    assert set(reading.corpus.groups) == {"Pet", "wild"}
+    assert reading.corpus.grouped_by("kind").groups == reading.corpus.groups
