@@ -1,7 +1,8 @@
 """Running text to documents, by line, paragraph, sentence or file."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, repeat
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from lsa_core.reading.paragraphs import runs_on, split_paragraphs
 from lsa_core.reading.sentences import split_sentences
 from lsa_core.reading.units import bounded, change_unit
 from lsa_core.support.packed_columns import Positions
-from lsa_core.support.source_tables import table_of_texts
+from lsa_core.support.source_tables import TextCells, table_of_texts
 
 _FEWEST_SENTENCES = 5  # a lone paragraph with fewer stays whole
 
@@ -40,7 +41,7 @@ def prose_documents(content: Content, unit: str | None, *, alone: bool) -> Docum
     documents = change_unit(whole, unit)
     if unit == "sentence" and joins_lines:
         # A sentence may start on any line of its paragraph, so each gets a row of its own.
-        table = table_of_texts(documents.texts, numbers[_first_lines(documents.texts, lines)])
+        table = table_of_texts(documents.texts, numbers[_first_lines(documents.table.text, lines)])
         return replace(documents, table=table, positions=table.text.rows)
     return documents
 
@@ -56,12 +57,19 @@ def _paragraphs(lines: list[str]) -> tuple[list[str], Positions]:
     return [text for _, text in found], np.array([start for start, _ in found], np.int32)
 
 
-def _first_lines(sentences: list[str], lines: list[str]) -> Positions:
-    """Joining and cutting change only white space, so counting the rest finds each start."""
+def _first_lines(sentences: TextCells, lines: list[str]) -> Positions:
+    """The line on which each sentence starts.
 
-    def sizes(texts: list[str]) -> Positions:
-        return np.fromiter((len("".join(text.split())) for text in texts), np.int64, len(texts))
+    Joining lines adds nothing but spaces, so a count of the other characters is the same place
+    in the lines as in the sentences.
+    """
+    within_paragraphs = [gap.removesuffix("\n") for gap in sentences.gaps or ()]
+    steps = _sizes(sentences.documents) + _sizes(within_paragraphs)
+    line_ends = np.cumsum(_sizes(list(map(str.strip, lines))))
+    return np.searchsorted(line_ends, np.cumsum(steps) - steps, side="right")
 
-    sentence_sizes = sizes(sentences)
-    before = np.cumsum(sentence_sizes) - sentence_sizes
-    return np.searchsorted(np.cumsum(sizes(lines)), before, side="right")
+
+def _sizes(texts: Sequence[str]) -> Positions:
+    """The characters of each text, without its spaces."""
+    spaces = np.fromiter(map(str.count, texts, repeat(" ")), np.int64, len(texts))
+    return np.fromiter(map(len, texts), np.int64, len(texts)) - spaces

@@ -95,9 +95,10 @@ def _flatten(value: object, name: str, depth: int = 0) -> Iterator[tuple[str, st
     elif isinstance(value, bool):
         yield name, "true" if value else "false"
     else:
-        yield name or "text", _whole(value) if isinstance(value, str) else ""
+        text = value if isinstance(value, str) else ""
+        yield name or "text", text if text.isascii() else _whole(text)
 
 
 def _whole(text: str) -> str:
     """Without half emoji, which a JSON escape can name but which are not characters."""
-    return text if text.isascii() else text.encode(errors="ignore").decode()
+    return text.encode(errors="ignore").decode()
