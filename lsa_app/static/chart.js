@@ -1,48 +1,74 @@
+// Mounts a chart as a Streamlit component. The chart script is placed before this file, and
+// provides drawChart and removeChart.
 
-// Mounts drawChart as a Streamlit component.
+const TOOLBAR_HEIGHT = 26; // pixels
+const ANSWER_POLL_MS = 200;
+const ANSWER_RETRIES = 25;
+
 export default function ({ data, parentElement, setTriggerValue }) {
-  const root = location.pathname.replace(new RegExp(`/(${data.pages.join("|")})?/?$`), "");
-  window.lsaPlotly ??= new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: `${root}/${data.script}` });
-    script.onload = () => resolve(window.Plotly);
-    script.onerror = (error) => {
-      delete window.lsaPlotly;
-      reject(error);
-    };
-    document.head.append(script);
-  });
+  const plotlyLoaded = loadPlotly(data);
+  if (!data.figure) return undefined; // mounted only to load Plotly early
 
-  if (!data.figure) return undefined;
+  const host = chartHost(parentElement);
+  // Holding the space keeps the page from jumping when the chart appears.
+  host.style.minHeight = `${data.figure.layout.height + TOOLBAR_HEIGHT}px`;
 
-  const host = parentElement.querySelector(":scope > .lsa-chart")
-    ?? parentElement.appendChild(Object.assign(document.createElement("div"), { className: "lsa-chart" }));
-  host.style.minHeight = `${data.figure.layout.height + 26}px`;
-
-  window.lsaPlotly.then((Plotly) => {
+  const themeColour = (name) =>
+    getComputedStyle(host).getPropertyValue(`--st-${name}-color`).trim();
+  const onPick = (pick) => {
+    setTriggerValue("pick", pick);
+    if (pick.row) revealAnswer("trace");
+    if ("document" in pick) revealAnswer("selection");
+  };
+  const onSelect = (selection) => {
+    setTriggerValue("select", selection);
+    revealAnswer("selection");
+  };
+  plotlyLoaded.then((Plotly) => {
     if (!host.isConnected) return;
-    const theme = (name) => getComputedStyle(host).getPropertyValue(`--st-${name}-color`).trim();
-    const tell = (event, value) => {
-      setTriggerValue(event, value);
-      if (value.row) reveal("trace");
-      if (event === "select" || "document" in value) reveal("selection");
-    };
     drawChart(Plotly, host, data.figure, {
       words: data.words,
       name: data.name,
-      background: theme("background"),
-      panel: theme("secondary-background"),
-      onPick: data.picks ? (pick) => tell("pick", pick) : undefined,
-      onSelect: data.selects ? (selection) => tell("select", selection) : undefined,
+      background: themeColour("background"),
+      panel: themeColour("secondary-background"),
+      onPick: data.picks ? onPick : undefined,
+      onSelect: data.selects ? onSelect : undefined,
     });
   });
   return () => removeChart(host);
 }
 
-// Scrolls the answer to a click into view, once the server has sent it.
-function reveal(key, tries = 25) {
+// A promise of Plotly, which all charts in the window share.
+function loadPlotly({ pages, script }) {
+  // The dashboard may be served under a path: that is the address without the page's name.
+  const pageName = new RegExp(`/(${pages.join("|")})?/?$`);
+  const root = location.pathname.replace(pageName, "");
+  window.lsaPlotly ??= new Promise((resolve, reject) => {
+    const element = Object.assign(document.createElement("script"), { src: `${root}/${script}` });
+    element.onload = () => resolve(window.Plotly);
+    element.onerror = (error) => {
+      delete window.lsaPlotly; // the next chart tries again
+      reject(error);
+    };
+    document.head.append(element);
+  });
+  return window.lsaPlotly;
+}
+
+// The element from the component's previous run, or a new one.
+function chartHost(parent) {
+  const existing = parent.querySelector(":scope > .lsa-chart");
+  if (existing) return existing;
+  const host = Object.assign(document.createElement("div"), { className: "lsa-chart" });
+  return parent.appendChild(host);
+}
+
+// Scrolls the answer to a click into view, once the server has sent it. `key` is its container's.
+function revealAnswer(key, retries = ANSWER_RETRIES) {
   setTimeout(() => {
-    const answer = document.querySelector('[data-test-script-state="notRunning"]')?.querySelector(`.st-key-${key}`);
+    const idlePage = document.querySelector('[data-test-script-state="notRunning"]');
+    const answer = idlePage?.querySelector(`.st-key-${key}`);
     if (answer) answer.scrollIntoView({ behavior: "smooth", block: "nearest" });
-    else if (tries) reveal(key, tries - 1);
-  }, 200);
+    else if (retries > 0) revealAnswer(key, retries - 1);
+  }, ANSWER_POLL_MS);
 }

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from lsa_core.charts.style import HIGHLIGHT, MAIN, Figure, axis, figure, literal, word_axis
+from lsa_core.charts.style import HIGHLIGHT, MAIN, Figure, axis, figure, literal, margins, word_axis
+
+# Sizes are in pixels.
+_HEIGHT_PER_WORD = 25
+_HEIGHT_AROUND_WORDS = 30
+_ROOM_FOR_VALUES = 0.18  # beyond the bars' ends, as a share of their range
+
+_NUMBERED_HEIGHT = 300
+_ROOM_FOR_NOTES = 24  # above the tallest bar
+_MOST_NOTED_BARS = 20
 
 
 def word_bars(
@@ -23,27 +32,34 @@ def word_bars(
         "meta": {"words": list(words)},
     }
     low, high = min([0, *values]), max([0, *values])
-    room = (high - low) * 0.18 or 1
+    room = (high - low) * _ROOM_FOR_VALUES or 1
+    left = low - room if low < 0 else 0
     return figure(
         [trace],
-        height=30 + 25 * len(words),
-        xaxis=axis(visible=False, range=[low - room * (low < 0), high + room]),
+        height=_HEIGHT_AROUND_WORDS + _HEIGHT_PER_WORD * len(words),
+        xaxis=axis(visible=False, range=[left, high + room]),
         yaxis=word_axis(list(words), focus, autorange="reversed"),
     )
 
 
 def numbered_bars(values: Sequence[float], notes: Sequence[str], x: str, y: str) -> Figure:
     """Upright bars numbered from 1, with a note on each where there is room."""
+    has_room = len(values) <= _MOST_NOTED_BARS
     trace = {
         "type": "bar",
         "x": list(range(1, len(values) + 1)),
         "y": [float(value) for value in values],
         "text": [literal(note) for note in notes],
-        "textposition": "outside" if len(values) <= 20 else "none",
+        "textposition": "outside" if has_room else "none",
         "cliponaxis": False,
         "hovertemplate": "%{x}: %{y:.3f} (%{text})<extra></extra>",
         "marker": {"color": MAIN},
     }
-    ticks = {"dtick": 1} if len(values) <= 20 else {}
-    margin = {"l": 8, "r": 8, "t": 24, "b": 8}
-    return figure([trace], height=300, xaxis=axis(x, **ticks), yaxis=axis(y), margin=margin)
+    ticks = {"dtick": 1} if has_room else {}
+    return figure(
+        [trace],
+        height=_NUMBERED_HEIGHT,
+        xaxis=axis(x, **ticks),
+        yaxis=axis(y),
+        margin=margins(top=_ROOM_FOR_NOTES),
+    )

@@ -1,4 +1,4 @@
-"""Scatter plots of words. draw.js labels the points of each trace that has `meta.words`."""
+"""Scatter plots of words. The chart script labels each trace that has `meta.words`."""
 
 import hashlib
 from collections.abc import Sequence
@@ -9,12 +9,21 @@ import numpy as np
 from lsa_core.charts.style import Figure, axis, figure, literal, shortened
 from lsa_core.support.arrays import FloatArray, IntArray
 
-_LABELS_WITHOUT_SCRIPT = 25
+_LABELS_WITHOUT_SCRIPT = 25  # words that are labelled where Plotly alone draws the figure
+_COORDINATE_DECIMALS = 6
+_VIEW_DIGITS = 12  # of the hash that tells one map from another
+
+# An axis has room at both ends, as a share of the points' spread along it. If they have next to no
+# spread, the room is a share of the largest coordinate instead.
+_ROOM = 0.07
+_ROOM_WITHOUT_SPREAD = 0.5
+_LEAST_SPREAD = 1e-6  # as a share of the largest coordinate
 
 
 def points_trace(points: FloatArray, **options: Any) -> dict[str, Any]:
     """Markers for points of shape (n, 2) or (n, 3)."""
-    columns = dict(zip("xyz", points.astype(float).round(6).T.tolist(), strict=False))
+    rounded = points.astype(float).round(_COORDINATE_DECIMALS)
+    columns = dict(zip("xyz", rounded.T.tolist(), strict=False))
     kind = "scatter3d" if points.shape[1] == 3 else "scatter"
     return {"type": kind, "mode": "markers", "hoverinfo": "text", **columns} | options
 
@@ -49,7 +58,8 @@ def word_scatter(
     """A zoomable figure around the points `frame`. Without `titles` the axes are hidden."""
     low, high = frame.min(axis=0), frame.max(axis=0)
     extent = float(np.abs(frame).max()) or 1.0
-    room = np.where(high - low > extent * 1e-6, (high - low) * 0.07, extent * 0.5)
+    spread = high - low
+    room = np.where(spread > extent * _LEAST_SPREAD, spread * _ROOM, extent * _ROOM_WITHOUT_SPREAD)
     axes = {
         f"{name}axis": axis(
             titles[i] if titles else "",
@@ -68,5 +78,5 @@ def word_scatter(
         showlegend=True,
         legend={"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
         # The zoom is kept for as long as this stays the same.
-        meta={"view": hashlib.sha256(frame.tobytes()).hexdigest()[:12]},
+        meta={"view": hashlib.sha256(frame.tobytes()).hexdigest()[:_VIEW_DIGITS]},
     )

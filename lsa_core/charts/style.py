@@ -1,6 +1,7 @@
 """What all charts share."""
 
 import html
+import re
 from importlib.resources import files
 from typing import Any
 
@@ -15,19 +16,29 @@ COLOURS = (
 )
 MAIN, HIGHLIGHT, GREY = COLOURS[0], "#f2a900", "#8d96a0"
 
+MARGIN = 8  # pixels around a chart
+_LONGEST_WORD = 28  # characters
+
+_IMPORT_STATEMENT = re.compile(r'^import \{[^}]*\} from "[^"]+";$', re.MULTILINE)
+_EXPORT_KEYWORD = re.compile(r"^export ", re.MULTILINE)
+
 
 def literal(text: str) -> str:
     """Plotly reads tags and entities in all its text; this keeps a user's text as it is."""
     return html.escape(text, quote=False).replace("$", "&#36;").replace("%{", "&#37;{")
 
 
-def shortened(text: str, length: int = 28) -> str:
+def shortened(text: str, length: int = _LONGEST_WORD) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def margins(top: int = MARGIN, right: int = MARGIN) -> dict[str, int]:
+    return {"l": MARGIN, "r": right, "t": top, "b": MARGIN}
+
+
 def figure(traces: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
-    base = {"height": height, "margin": {"l": 8, "r": 8, "t": 8, "b": 8}, "showlegend": False}
-    return {"data": traces, "layout": base | {"dragmode": False} | layout}
+    base = {"height": height, "margin": margins(), "showlegend": False, "dragmode": False}
+    return {"data": traces, "layout": base | layout}
 
 
 def axis(title: str = "", **options: Any) -> dict[str, Any]:
@@ -43,9 +54,16 @@ def word_axis(words: list[str], focus: str = "", **options: Any) -> dict[str, An
 
 
 def drawing_script() -> str:
-    """JavaScript that defines `drawChart`."""
-    parts = ("labels.js", "rotation.js", "draw.js")
-    return "\n".join((files(__package__) / name).read_text("utf-8") for name in parts)
+    """JavaScript that defines `drawChart` and `removeChart`, to be inlined in a page.
+
+    The files in script/ are ES modules, so that readers and the linter see what each one uses.
+    Inlined code cannot import files, so they are joined here, without `import` and `export`.
+    Their top-level names must therefore differ, and an import cannot rename (`as`).
+    """
+    folder = files(__package__) / "script"
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".js"))
+    joined = "\n".join((folder / name).read_text("utf-8") for name in names)
+    return _EXPORT_KEYWORD.sub("", _IMPORT_STATEMENT.sub("", joined))
 
 
 def chart_styles() -> str:

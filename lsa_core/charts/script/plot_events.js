@@ -1,0 +1,47 @@
+// Answers what Plotly reports: zooming, clicks on the legend, a bar or a cell, and the lasso.
+
+// Call this once, after the first drawing.
+export function followPlot(chart) {
+  const { plot } = chart;
+  plot.on("plotly_relayout", (change) => followZoom(chart, change));
+  plot.on("plotly_click", ({ points }) => pickBarOrCell(chart, points[0]));
+  plot.on("plotly_selected", (selection) => reportLasso(chart, selection));
+
+  // Returning false stops Plotly from hiding traces itself, which would leave their labels behind.
+  plot.on("plotly_legendclick", ({ curveNumber }) => {
+    toggleTrace(chart, curveNumber);
+    return false;
+  });
+  plot.on("plotly_legenddoubleclick", () => false);
+}
+
+function followZoom(chart, change) {
+  const rangeChanged = Object.keys(change).some((key) => key.includes("range"));
+  if (!chart.isMap || !rangeChanged) return;
+  chart.viewpoint.follow(chart.plot.layout);
+  chart.redraw();
+}
+
+function toggleTrace(chart, number) {
+  if (chart.hiddenTraces.has(number)) chart.hiddenTraces.delete(number);
+  else chart.hiddenTraces.add(number);
+  chart.redraw();
+}
+
+function pickBarOrCell({ isMap, options }, { data: { meta }, pointIndex }) {
+  if (isMap) return; // see pointer.js
+  if (meta?.rows) {
+    const [row, column] = pointIndex;
+    options.onPick?.({ row: meta.rows[row], column: meta.columns[column] });
+  }
+  if (meta?.words) options.onPick?.({ word: meta.words[pointIndex] });
+}
+
+function reportLasso({ options }, selection) {
+  if (!selection?.lassoPoints) return;
+  const caught = (kind) => {
+    const items = selection.points.map(({ data, pointIndex }) => data.meta?.[kind]?.[pointIndex]);
+    return [...new Set(items.filter((item) => item !== undefined))];
+  };
+  options.onSelect?.({ words: caught("words"), documents: caught("documents") });
+}

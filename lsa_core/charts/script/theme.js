@@ -1,0 +1,92 @@
+// Gives a figure the page's font and colours, and adapts it to a narrow screen.
+// Sizes are in pixels.
+
+export const NARROW_BELOW = 520;
+export const FONT_SIZE = 14;
+const LEGEND_FONT_SIZE = 13;
+const NARROW_FONT_SIZE = 11;
+const HOVER_DISTANCE = 8;
+
+// One grey suits both light and dark pages. Two more hex digits give its opacity.
+export const GREY = "#8d96a0";
+const GRID_COLOUR = "#8d96a026";
+const ZERO_LINE_COLOUR = "#8d96a088";
+const MID_BRIGHTNESS = 127; // of 255
+
+const MARKER_OUTLINE_WIDTH = 0.5;
+const NARROW_MARKER_SCALE = 0.7;
+
+// A heatmap runs from the page's panel colour, through `middle`, to `high`.
+const HEAT_ON_LIGHT = { middle: "#bcdaf3", high: "#3690dc", text: "#000" };
+const HEAT_ON_DARK = { middle: "#1d4468", high: "#1f7ad1", text: "#fff" };
+const HEAT_MIDDLE_AT = 0.3;
+const NARROWEST_NUMBERED_CELL = 24;
+const MOST_SLANTED_COLUMNS = 8; // on a narrow screen; the names of more stand upright
+const UPRIGHT_DEGREES = -90;
+const UPRIGHT_RIGHT_MARGIN = 8;
+
+// Changes `data` and `layout` in place.
+export function applyTheme(chart, data, layout) {
+  themeLayout(chart, layout);
+  for (const trace of data) {
+    if (trace.meta?.ranks) themeWords(chart, trace);
+    if (trace.type === "heatmap") themeHeatmap(chart, trace, layout);
+  }
+}
+
+// "rgb(1, 2, 3)", as the browser reports a colour, gives [1, 2, 3].
+export function rgbChannels(colour) {
+  const [red, green, blue] = colour.match(/\d+/g).map(Number);
+  return [red, green, blue];
+}
+
+function themeLayout({ width, ink, fontFamily, options }, layout) {
+  const narrow = width < NARROW_BELOW;
+  layout.width = width;
+  layout.font = { family: fontFamily, color: ink, size: narrow ? NARROW_FONT_SIZE : FONT_SIZE };
+  layout.paper_bgcolor = options.background;
+  layout.plot_bgcolor = options.background;
+  layout.legend = {
+    ...layout.legend,
+    font: { size: narrow ? NARROW_FONT_SIZE : LEGEND_FONT_SIZE },
+    itemsizing: "constant",
+  };
+  layout.hoverdistance = HOVER_DISTANCE;
+  layout.hoverlabel = { font: { family: fontFamily, size: FONT_SIZE } };
+  for (const axis of ["xaxis", "yaxis"]) {
+    layout[axis] = { gridcolor: GRID_COLOUR, zerolinecolor: ZERO_LINE_COLOUR, ...layout[axis] };
+  }
+}
+
+function themeWords({ width, options }, trace) {
+  trace.mode = "markers"; // our labels replace the fixed ones that the figure comes with
+  const { marker } = trace;
+  marker.line ??= { color: options.background, width: MARKER_OUTLINE_WIDTH };
+  if (width < NARROW_BELOW && Array.isArray(marker.size)) {
+    marker.size = marker.size.map((size) => size * NARROW_MARKER_SCALE);
+  }
+}
+
+function themeHeatmap({ width, ink, options, plot }, trace, layout) {
+  const [inkRed] = rgbChannels(ink);
+  const pageIsDark = inkRed > MID_BRIGHTNESS; // a dark page has light text
+  const { middle, high, text } = pageIsDark ? HEAT_ON_DARK : HEAT_ON_LIGHT;
+  trace.colorscale = [
+    [0, options.panel],
+    [HEAT_MIDDLE_AT, middle],
+    [1, high],
+  ];
+  trace.textfont = { color: text };
+
+  const columns = trace.z[0].length;
+  if (width / columns < NARROWEST_NUMBERED_CELL) {
+    // A colour bar takes the place of the numbers.
+    trace.texttemplate = "";
+    trace.showscale = true;
+  }
+  if (width < NARROW_BELOW && columns > MOST_SLANTED_COLUMNS) {
+    layout.xaxis.tickangle = UPRIGHT_DEGREES;
+    layout.margin.r = UPRIGHT_RIGHT_MARGIN;
+  }
+  if (options.onPick) plot.classList.add("lsa-pointing");
+}
