@@ -33,7 +33,7 @@ _STAY = 3  # seconds that Streamlit keeps a session for its visitor to come back
 _COUNTING_SERVER = (
     sys.executable,
     "-c",
-    "import os, lsa_core.space as s, lsa_app.cli.command as c; solve = s.decompose\n"
+    "import os, lsa_core.stages.word_vectors as s, lsa_app.cli.command as c; solve = s.decompose\n"
     "def counted(*given):\n"
     "    with open(os.environ['TALLY'], 'a') as tally: tally.write('.')\n"
     "    return solve(*given)\n"
@@ -96,7 +96,7 @@ class Visitor:
 def same_map(visitor: Visitor, analysis: Any) -> bool:
     """Whether the visitor's map has the words and points that this process computes alone."""
     shown = word_map(analysis.space("ppmi"))
-    words = analysis.names(shown.rows)
+    words = analysis.stages.vocabulary.names(shown.rows)
     return set(words) == visitor.map.keys() and np.allclose(
         [visitor.map[w] for w in words], shown.points, atol=1e-4
     )

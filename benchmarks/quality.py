@@ -14,7 +14,8 @@ from benchmarks import peers
 from benchmarks.common import DATA, lines, print_table
 from lsa_core import Corpus, InputError, analyze
 from lsa_core.analysis import Analysis
-from lsa_core.search import RANKINGS, similarity_table
+from lsa_core.search import similarity_table
+from lsa_core.stages.ranking import RANKINGS, Ranking
 
 Judged = list[tuple[str, set[int]]]  # each query with its relevant documents
 
@@ -48,7 +49,7 @@ def known_items(documents: list[str]) -> Judged:
     return [(" ".join(q), {d for d, own in enumerate(words) if own >= set(q)}) for q in queries]
 
 
-def ranking(analysis: Analysis, rank: str, query: str) -> Any:
+def ranking(analysis: Analysis, rank: Ranking, query: str) -> Any:
     with suppress(InputError):
         return analysis.search(query, len(analysis.corpus), rank)["document"]
     return []

@@ -22,7 +22,7 @@ LSA: dict[str, Any] = PPMI | {
     "min_count": 1,
 }
 # Imported before the clock starts, as a running program has them.
-OURS = ("lsa_core", "lsa_core.space")
+OURS = ("lsa_core",)
 SCIKIT = ("sklearn.decomposition", "sklearn.feature_extraction.text", "sklearn.pipeline")
 
 
@@ -34,7 +34,7 @@ class Measured(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
-def ours(texts: list[str], kind: str | None, **settings: Any) -> Any:
+def ours(texts: list[str], kind: Any, **settings: Any) -> Any:
     from lsa_core import Corpus, Settings, analyze
 
     analysis = analyze(Corpus(texts), Settings(**settings))
@@ -60,7 +60,7 @@ def _run(
     return Measured(time.perf_counter() - start, megabytes())
 
 
-def singular_value_error(kind: str, settings: dict[str, Any]) -> float:
+def singular_value_error(kind: Any, settings: dict[str, Any]) -> float:
     from scipy.sparse.linalg import svds
 
     from lsa_core import Corpus, Settings, analyze

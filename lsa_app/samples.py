@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from lsa_app.paths import ASSETS
 from lsa_core import Corpus, Settings, read
+from lsa_core.settings import SpaceKind
 from lsa_core.support.messages import Message
 from lsa_core.support.once import once
 
@@ -15,7 +16,7 @@ class Sample(NamedTuple):
     title: Message
     credit: Message
     settings: Settings = Settings()
-    space: str = "ppmi"
+    space: SpaceKind = "ppmi"
 
 
 SAMPLES = {

@@ -3,46 +3,37 @@
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 from scipy.cluster import hierarchy
 from scipy.sparse import csr_array, eye_array
 
 from lsa_core.layout import WordMap
 from lsa_core.space import Space
 from lsa_core.stages.decomposition import decompose
+from lsa_core.stages.stage import cached
+from lsa_core.stages.word_vectors import WordVectors
 from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
+from lsa_core.support.threads import single_threaded_openmp
 
 MAX_CLUSTERS = 12
-_LINKS, _RESTARTS, _STEPS = 12, 10, 30
+_CLUSTERED_FROM_WORDS = 12
+_LINKS = 12  # of each word to its nearest; at most a quarter of the words
+_RESTARTS = 10
+_WORDS_IN_A_NAME = 3
+_SAME_POINT_DECIMALS = 4
 
 
 @dataclass(frozen=True)
 class Clusters:
     of_word: IntArray  # for each word of the map; cluster 0 has the most telling word
-    names: list[list[str]]  # each cluster's typical words
+    names: tuple[tuple[str, ...], ...]  # each cluster's typical words
 
 
 def find_clusters(space: Space, shown: WordMap, count: int | None = None) -> Clusters:
     """Spectral clusters of the map's words, by their full vectors and not their map positions."""
     words = len(shown.rows)
-    automatic = 1 if words < 12 else round((words / 3) ** 0.5)
-    wanted = min(max(count or automatic, 1), MAX_CLUSTERS, words)
-
-    def cluster() -> Clusters:
-        directions = space.directions(shown.rows)
-        weights = np.sqrt(space.analysis.salience[shown.rows])
-        random = np.random.default_rng(0)
-        spectrum = _spectrum(directions, wanted)
-        tries = (_k_means(spectrum, weights, wanted, random) for _try in range(_RESTARTS))
-        labels, _fit = max(tries, key=lambda result: round(result[1], 6))
-        used = np.array(list(dict.fromkeys(labels.tolist())))
-        of_word = np.argsort(used)[np.searchsorted(np.sort(used), labels)]
-        centres = unit_rows((of_word == np.arange(len(used))[:, None]) @ directions)
-        typical = weights * np.einsum("ij,ij->i", directions, centres[of_word])
-        members = (np.flatnonzero(of_word == number) for number in range(len(used)))
-        names = [space.analysis.names(shown.rows[m[largest(typical[m], 3)]]) for m in members]
-        return Clusters(of_word, names)
-
-    return space.stage(("clusters", words, wanted), cluster)
+    automatic = round((words / 3) ** 0.5) if words >= _CLUSTERED_FROM_WORDS else 1
+    return _clusters(space.stage, shown.rows, min(max(count or automatic, 1), MAX_CLUSTERS, words))
 
 
 def related_order(vectors: FloatArray) -> IntArray:
@@ -51,6 +42,20 @@ def related_order(vectors: FloatArray) -> IntArray:
         return np.arange(len(vectors))
     tree = hierarchy.linkage(unit_rows(vectors), "average", optimal_ordering=True)
     return hierarchy.leaves_list(tree)
+
+
+@cached
+def _clusters(stage: WordVectors, rows: IntArray, count: int) -> Clusters:
+    directions, weights = stage.directions(rows), np.sqrt(stage.vocabulary.salience[rows])
+    # Numbering the clusters in order of appearance gives the most telling word cluster 0.
+    of_word, found = pd.factorize(_k_means(_spectrum(directions, count), weights, count))
+    names = []
+    for number in range(len(found)):
+        members = np.flatnonzero(of_word == number)
+        typical = weights[members] * (directions[members] @ directions[members].sum(axis=0))
+        best = members[largest(typical, _WORDS_IN_A_NAME)]
+        names.append(tuple(stage.vocabulary.names(rows[best])))
+    return Clusters(of_word, tuple(names))
 
 
 def _spectrum(directions: FloatArray, count: int) -> FloatArray:
@@ -65,22 +70,14 @@ def _spectrum(directions: FloatArray, count: int) -> FloatArray:
     return unit_rows(decompose(graph, count).left)
 
 
-def _k_means(
-    directions: FloatArray, weights: FloatArray, count: int, random: np.random.Generator
-) -> tuple[IntArray, float]:
-    """Labels, and the weighted sum of each word's cosine with its centre."""
-    centres = directions[random.choice(len(weights), 1, p=weights / weights.sum())]
-    for _more in range(count - 1):  # k-means++
-        chances = weights * np.maximum(1 - (directions @ centres.T).max(axis=1), 1e-9)
-        centres = np.vstack(
-            [centres, directions[random.choice(len(weights), p=chances / chances.sum())]]
-        )
-    labels = np.full(len(weights), -1)
-    for _step in range(_STEPS):
-        cosines = directions @ centres.T
-        before, labels = labels, cosines.argmax(axis=1)
-        if (before == labels).all():
-            break
-        members = (labels == np.arange(count)[:, None]) * weights.astype(directions.dtype)
-        centres = unit_rows(members @ directions)
-    return labels, float(weights @ cosines.max(axis=1))
+def _k_means(points: FloatArray, weights: FloatArray, count: int) -> IntArray:
+    """A label for each point. There are no more clusters than different points."""
+    points = points.round(_SAME_POINT_DECIMALS)
+    count = min(count, len(np.unique(points, axis=0)))
+    if count == 1:
+        return np.zeros(len(points), int)
+    from sklearn.cluster import KMeans
+
+    with single_threaded_openmp():
+        model = KMeans(count, n_init=_RESTARTS, random_state=0)
+        return model.fit_predict(points, sample_weight=weights)

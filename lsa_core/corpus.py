@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from lsa_core.support import limits
@@ -19,9 +20,6 @@ from lsa_core.support.messages import InputError, Message
 from lsa_core.support.naming import find_column, listing, unify_spellings, unused_name
 from lsa_core.support.packed_columns import ColumnPacker, Positions, pack
 from lsa_core.support.source_tables import TEXT, SourceTable, TableStack, table_of_texts
-
-if TYPE_CHECKING:  # pandas is slow to import, and reading has no need of it
-    import pandas as pd
 
 _BATCH = 1_000  # documents between two checks of the size limit
 
@@ -40,7 +38,7 @@ class SheetFile:
 class Sheet:
     """Every row and column of the source, with several files one below the other."""
 
-    table: "pd.DataFrame"  # its index is each row's number in its file
+    table: pd.DataFrame  # its index is each row's number in its file
     positions: Positions  # document n came from table.iloc[positions[n]]
     files: tuple[SheetFile, ...]
 
@@ -69,7 +67,7 @@ class Corpus:
         *,
         labels: Iterable[str] | None = None,
         groups: Iterable[str] | None = None,
-        columns: "Mapping[str, Iterable[Any]] | pd.DataFrame | None" = None,
+        columns: Mapping[str, Iterable[Any]] | pd.DataFrame | None = None,
         name: str = "",
         group_name: str = "",
         blank: int = 0,
@@ -125,11 +123,11 @@ class Corpus:
         return (*self._origin.tables.other_names, *self._origin.added)
 
     @property
-    def columns(self) -> "pd.DataFrame":
+    def columns(self) -> pd.DataFrame:
         """Every column but the text, with a row for each document. Each call builds a new frame."""
         return _frame({name: self._cells(name) for name in self.column_names}, range(len(self)))
 
-    def column(self, name: str) -> "pd.Series":
+    def column(self, name: str) -> pd.Series:
         """One of `columns`, without the cost of the rest."""
         name = self._find(name)
         return _frame({name: self._cells(name)}, range(len(self)))[name]
@@ -199,9 +197,7 @@ class Corpus:
         return origin.tables.describing(name).arrow_at(origin.positions)
 
 
-def _frame(columns: Mapping[str, pa.ChunkedArray], index: range | Positions) -> "pd.DataFrame":
-    import pandas as pd
-
+def _frame(columns: Mapping[str, pa.ChunkedArray], index: range | Positions) -> pd.DataFrame:
     arrays = {name: pd.array(cells, dtype="str") for name, cells in columns.items()}
     return pd.DataFrame(arrays, index=index, copy=False)
 

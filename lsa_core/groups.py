@@ -9,10 +9,10 @@ import pandas as pd
 from lsa_core.analysis import Analysis
 from lsa_core.corpus import Corpus
 from lsa_core.support.arrays import largest
+from lsa_core.support.limits import MAX_GROUPS
 from lsa_core.support.messages import InputError
 from lsa_core.tables import rows_of
 
-MAX_GROUPS = 12
 _PRIOR_WORDS = 500
 
 
@@ -49,13 +49,15 @@ def distinctive_words(analysis: Analysis, top: int = 10) -> pd.DataFrame:
     of the whole corpus (Monroe, Colaresi and Quinn's informative Dirichlet prior).
     """
     names = list(group_sizes(analysis.corpus))
-    if len(names) < 2 or len(analysis.kept.words) < 2:
+    if len(names) < 2 or len(analysis.stages.vocabulary) < 2:
         raise InputError(
             "Comparing needs two groups or more. Upload a table and choose its group column."
         )
     groups, counts = np.array(analysis.corpus.groups, object), analysis.term_counts
     everywhere = (counts @ (groups != "").astype(counts.dtype)).astype(float)
-    prior = _PRIOR_WORDS * analysis.kept.counts / analysis.kept.counts.sum()
+    prior = (
+        _PRIOR_WORDS * analysis.stages.vocabulary.counts / analysis.stages.vocabulary.counts.sum()
+    )
     tables = []
     for name in names:
         inside = (counts @ (groups == name).astype(counts.dtype)).astype(float)
@@ -66,6 +68,13 @@ def distinctive_words(analysis: Analysis, top: int = 10) -> pd.DataFrame:
         rows = largest(z, min(top, int((z > 0).sum())))
         columns = {"count": inside[rows].astype(int), "elsewhere": outside[rows].astype(int)}
         tables.append(
-            pd.DataFrame({"group": name, "word": analysis.names(rows), **columns, "z": z[rows]})
+            pd.DataFrame(
+                {
+                    "group": name,
+                    "word": analysis.stages.vocabulary.names(rows),
+                    **columns,
+                    "z": z[rows],
+                }
+            )
         )
     return pd.concat(tables, ignore_index=True)

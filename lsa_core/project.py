@@ -14,6 +14,8 @@ from lsa_core.analysis import Analysis
 from lsa_core.export import stored
 from lsa_core.export.files import write_file
 from lsa_core.reading import archives, read_bytes
+from lsa_core.stages.stage import cached
+from lsa_core.stages.text import Text
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError
 
@@ -51,10 +53,15 @@ def check_savable(analysis: Analysis) -> None:
 
     def size(name: str, chunks: Iterable[bytes]) -> int:
         if name == "texts.jsonl":
-            return analysis.stage("text", name, lambda: sum(map(len, chunks)))
+            return _size_of_texts(analysis.stages.tokens.text)
         return sum(map(len, chunks))
 
     _check_sizes({name: size(name, chunks) for name, chunks in _entries(analysis).items()})
+
+
+@cached
+def _size_of_texts(text: Text) -> int:
+    return sum(map(len, _lines(text.texts)))
 
 
 def from_bytes(data: bytes) -> Analysis:

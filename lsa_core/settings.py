@@ -1,30 +1,42 @@
 """Every choice that shapes an analysis. `None` means automatic."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import cache
 from numbers import Integral, Real
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
 
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError
+from lsa_core.support.scripts import is_broken
+from lsa_core.tokenizing.choices import (
+    NOUNS,
+    VERBS,
+    Digits,
+    Language,
+    PartOfSpeech,
+    Tokenizer,
+    WordForm,
+)
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
-PRESETS = {"textbook-ppmi": "ppmi", "textbook-lsa": "lsa"}  # each with the space it is about
-SCALINGS = ("U", "U*sqrt(S)", "U*S")
-NOUNS = ("noun", "proper-noun", "pronoun", "number", "dependent-noun")
-VERBS = ("verb", "helper-verb")
-PARTS_OF_SPEECH = (*NOUNS, *VERBS, "adjective", "adverb", "particle", "auxiliary", "other")
+Weighting = Literal["binary", "count", "tfidf", "log-entropy"]
+Scaling = Literal["U", "U*sqrt(S)", "U*S"]
+Layout = Literal["plain", "directions", "tsne"]
+SpaceKind = Literal["ppmi", "lsa"]
 
+# Each preset with the space that it is about.
+PRESETS: dict[str, SpaceKind] = {"textbook-ppmi": "ppmi", "textbook-lsa": "lsa"}
+PARTS_OF_SPEECH: tuple[PartOfSpeech, ...] = get_args(PartOfSpeech)
 CHOICES: dict[str, tuple[str, ...]] = {
-    "language": ("en", "ja", "ru"),
-    "tokenizer": ("words", "treebank", "janome", "mecab"),
-    "word_form": ("surface", "singular", "lemma", "stem", "wordnet"),
-    "digits": ("keep", "drop-numbers", "drop-any"),
-    "weighting": ("binary", "count", "tfidf", "log-entropy"),
-    "ppmi_scaling": SCALINGS,
-    "lsa_scaling": SCALINGS,
-    "layout": ("plain", "directions", "tsne"),
+    "language": get_args(Language),
+    "tokenizer": get_args(Tokenizer),
+    "word_form": get_args(WordForm),
+    "digits": get_args(Digits),
+    "weighting": get_args(Weighting),
+    "ppmi_scaling": get_args(Scaling),
+    "lsa_scaling": get_args(Scaling),
+    "layout": get_args(Layout),
 }
 # The type of the lower bound is the type of the setting.
 RANGES: dict[str, tuple[float, float]] = {
@@ -47,14 +59,14 @@ _TEXTBOOK_STOP_WORDS = """introduction edition series application approach card 
 class Settings:
     """The settings, in the order of the stages that read them. docs/methods.md defines each."""
 
-    language: str | None = None
-    tokenizer: str | None = None
+    language: Language | None = None
+    tokenizer: Tokenizer | None = None
 
-    word_form: str | None = None
+    word_form: WordForm | None = None
     stop_words: tuple[str, ...] | None = None
-    parts_of_speech: tuple[str, ...] | None = None
+    parts_of_speech: tuple[PartOfSpeech, ...] | None = None
     min_length: int | None = None
-    digits: str | None = None
+    digits: Digits | None = None
     negation: bool | None = None
     ignore: tuple[str, ...] = ()
     keep: tuple[str, ...] = ()
@@ -70,13 +82,13 @@ class Settings:
     smoothing: float | None = None
     shift: float | None = None
 
-    weighting: str | None = None
+    weighting: Weighting | None = None
     unit_length: bool | None = None
 
     dimensions: int | None = None
-    ppmi_scaling: str | None = None
-    lsa_scaling: str | None = None
-    layout: str | None = None
+    ppmi_scaling: Scaling | None = None
+    lsa_scaling: Scaling | None = None
+    layout: Layout | None = None
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -89,10 +101,6 @@ class Settings:
         """`textbook-ppmi` or `textbook-lsa`, with any settings changed."""
         _check_choice("preset", name, tuple(PRESETS))
         return cls(**_presets()[name] | changes)
-
-    def with_defaults(self, **defaults: Any) -> Self:
-        """These settings, with `defaults` in place of those that are automatic."""
-        return replace(self, **{k: v for k, v in defaults.items() if getattr(self, k) is None})
 
     def chosen(self) -> dict[str, Any]:
         """The settings that are not automatic."""
@@ -194,7 +202,7 @@ def _items(name: str, value: Any) -> list[Any]:
 
 def _word(name: str, word: object) -> str:
     text = " ".join(word.split()) if isinstance(word, str) else ""
-    if not 0 < len(text) <= limits.MAX_WORD_LENGTH or any("\ud800" <= c <= "\udfff" for c in text):
+    if not 0 < len(text) <= limits.MAX_WORD_LENGTH or is_broken(text):
         raise InputError(
             "Each entry of the setting {name} must be text of 1 to {limit} characters.",
             name=name,

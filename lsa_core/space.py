@@ -1,55 +1,68 @@
 """Word vectors, and the questions one asks of them."""
 
 import re
-from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import get_args
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from lsa_core.analysis import Analysis
-from lsa_core.settings import SCALINGS
-from lsa_core.stages.decomposition import decompose
+from lsa_core.settings import SpaceKind
+from lsa_core.stages.pipeline import Stages
 from lsa_core.stages.query import find_word
-from lsa_core.support.arrays import FloatArray, IntArray, frozen, largest, reciprocal, row_lengths
+from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.support.arrays import NOISE, FloatArray, IntArray, largest, reciprocal
 from lsa_core.support.messages import InputError, Message
 
-T = TypeVar("T")
-KINDS = ("ppmi", "lsa")
-_POWERS = dict(zip(SCALINGS, (0.0, 0.5, 1.0), strict=True))
+KINDS: tuple[SpaceKind, ...] = get_args(SpaceKind)
+# A sign after a space, or anywhere if it cannot be part of a word as in x-ray and c++.
 _OPERATOR = re.compile(r"(?:^|\s)([-−+＋])\s*|\s*([−＋]|(?<!\+)\+(?!\+))\s*")
+_CANCELLED = 1e-6  # the length below which a sum of unit vectors has no direction
+_TIE_DECIMALS = 12  # cosines that agree this far are equal, and the earlier word comes first
 
 
 class Space:
-    """The truncated SVD of the PPMI matrix (`ppmi`) or of the term-document matrix (`lsa`)."""
+    """The truncated SVD of the PPMI matrix (`ppmi`) or of the term-document matrix (`lsa`).
 
-    def __init__(self, analysis: Analysis, kind: str) -> None:
+    Making one computes the SVD. `stage` is what a cached function takes in place of a Space.
+    """
+
+    def __init__(self, stages: Stages, kind: SpaceKind) -> None:
         if kind not in KINDS:
             raise InputError("The space must be one of: {choices}.", choices=", ".join(KINDS))
-        self.analysis = analysis
+        self.stages = stages
         self.kind = kind
-        dimensions = analysis.setting("dimensions")
-        self.axes = analysis.stage(
-            f"{kind}-axes", "axes", lambda: decompose(self._usable_matrix(), dimensions)
-        )
-        self.singular_values = self.axes.singular_values
-        self.shares = self.axes.shares
+        self.stage = stages.ppmi_vectors if kind == "ppmi" else stages.lsa_vectors
+        self.vocabulary = stages.vocabulary
+        self.axes = self.stage.svd.axes
+        self.singular_values = self.axes.singular_values.view()
+        self.shares = self.axes.shares.view()
         self.dimensions = len(self.singular_values)
-        self.power = _POWERS[analysis.setting(f"{kind}_scaling")]
 
-    def stage(self, name: Hashable, compute: Callable[[], T]) -> T:
-        return self.analysis.stage(f"{self.kind}-vectors", name, compute)
+    def __reduce__(self) -> tuple[object, ...]:
+        return Space, (self.stages, self.kind)
 
     @property
     def matrix(self) -> csr_array:
-        return self.analysis.ppmi if self.kind == "ppmi" else self.analysis.term_document
+        return self.stage.svd.table.matrix
+
+    @property
+    def word_vectors(self) -> FloatArray:
+        """U, U·√S or U·S. Shape (words, dimensions); rows follow the vocabulary."""
+        return self.stage.vectors
+
+    @property
+    def lengths(self) -> FloatArray:
+        return self.stage.lengths
+
+    def directions(self, rows: IntArray) -> FloatArray:
+        return self.stage.directions(rows)
 
     @property
     def notices(self) -> list[Message]:
         """What is less than was asked for, or would mislead, and why."""
         notices = []
-        if self.dimensions < (wanted := self.analysis.setting("dimensions")):
+        if self.dimensions < (wanted := self.stage.svd.dimensions):
             notices.append(
                 Message(
                     "Dimensions: {found}, not {wanted}. "
@@ -58,7 +71,14 @@ class Space:
                     wanted=wanted,
                 )
             )
-        if self.power == 0 and self.dimensions == len(self.lengths):
+        if not self.axes.converged:
+            notices.append(
+                Message(
+                    "The SVD stopped before its last axes had settled, so they are approximate. "
+                    "Use fewer dimensions."
+                )
+            )
+        if self.stage.scaling == "U" and self.dimensions == len(self.vocabulary):
             notices.append(
                 Message(
                     "With as many dimensions as words, unscaled U makes every similarity 0. "
@@ -67,26 +87,13 @@ class Space:
             )
         return notices
 
-    @property
-    def word_vectors(self) -> FloatArray:
-        """U, U·√S or U·S. Shape (words, dimensions); rows follow the vocabulary."""
-        left = self.axes.left
-        if self.power == 0:
-            return left
-        scale = (self.singular_values**self.power).astype(left.dtype)
-        return self.stage("vectors", lambda: frozen(left * scale))
-
-    @property
-    def lengths(self) -> FloatArray:
-        return self.stage("lengths", lambda: row_lengths(self.word_vectors))
-
-    def directions(self, rows: IntArray) -> FloatArray:
-        """The words' vectors at length 1."""
-        return self.word_vectors[rows] * reciprocal(self.lengths[rows])[:, None]
+    def has_vector(self, word: str) -> bool:
+        """Whether a word, spelled as in the vocabulary, has a place in this space."""
+        return word in self.vocabulary and bool(self.lengths[self.vocabulary.rows[word]])
 
     def row(self, word: str) -> int:
         """The row of a word that has a vector. InputError says why it has none."""
-        row = find_word(self.analysis, word)
+        row = find_word(self.vocabulary, word)
         if self.lengths[row]:
             return row
         if self.matrix.indptr[row] == self.matrix.indptr[row + 1]:
@@ -101,10 +108,10 @@ class Space:
 
     def example_word(self, preferred: str = "") -> str:
         """`preferred` if it has a vector, or else the most telling word that has one."""
-        placed = self.lengths > 0
-        if preferred and placed[self.analysis.numbers[preferred]]:
+        if self.has_vector(preferred):
             return preferred
-        return self.analysis.names(largest(placed * (self.analysis.salience + 1), 1))[0]
+        salience = np.where(self.lengths > 0, self.vocabulary.salience, -np.inf)
+        return self.vocabulary.name(int(salience.argmax()))
 
     def cosines(self, direction: FloatArray) -> FloatArray:
         """The cosine of every word with a unit vector; -inf for a word without a vector."""
@@ -125,61 +132,49 @@ class Space:
 
     def axis_ends(self, axis: int, top: int = 5) -> tuple[list[str], list[str]]:
         """The words furthest out on the negative and the positive side of an axis."""
-        values = self.axes.left[:, axis]
-        ends = ((side, largest(side, top)) for side in (-values, values))
-        low, high = (self.analysis.names(rows[side[rows] > 1e-9]) for side, rows in ends)
-        return low, high
+        if not -self.dimensions <= axis < self.dimensions:
+            raise InputError(
+                "There is no axis {axis}. They are numbered from 0 to {last}.",
+                axis=axis,
+                last=self.dimensions - 1,
+            )
+        low, high = furthest_rows(self.axes.left[:, axis], top)
+        return self.vocabulary.names(low), self.vocabulary.names(high)
 
     def _nearest(self, terms: list[tuple[int, str]], top: int) -> pd.DataFrame:
         rows = np.array([self.row(word) for _sign, word in terms])
         total = np.array([sign for sign, _word in terms], np.int8) @ self.directions(rows)
-        if (length := np.linalg.norm(total)) < 1e-6:
+        if (length := np.linalg.norm(total)) < _CANCELLED:
             raise InputError("These words cancel each other out. Try other words.")
-        return ranked_words(self.analysis, self.cosines(total / length), rows, top)
-
-    def _usable_matrix(self) -> csr_array:
-        self.analysis.require_two_words()
-        if self.kind == "ppmi":
-            check_ppmi(self.analysis)
-        elif np.count_nonzero(np.diff(self.analysis.kept.starts)) < 2:
-            raise InputError(
-                "LSA compares documents, and there is only one. Put each sentence on a line of "
-                "its own, add more text, or use the PPMI space."
-            )
-        return self.matrix
+        return ranked_words(self.vocabulary, self.cosines(total / length), rows, top)
 
 
-def usable_space(analysis: Analysis, wanted: str) -> tuple[Space, Message | None]:
+def usable_space(stages: Stages, wanted: SpaceKind) -> tuple[Space, Message | None]:
     """The wanted space or, with the reason, the other one where the text has only that."""
     try:
-        return Space(analysis, wanted), None
+        return Space(stages, wanted), None
     except InputError as error:
         try:
-            other = Space(analysis, "lsa" if wanted == "ppmi" else "ppmi")
+            other = Space(stages, "lsa" if wanted == "ppmi" else "ppmi")
         except InputError:
             raise error from None
         name = other.kind.upper()
         return other, Message("{why} Shown instead: {space}.", why=error.message, space=name)
 
 
-def check_ppmi(analysis: Analysis) -> None:
-    if not analysis.cooccurrence.nnz:
-        raise InputError(
-            "No words co-occur: no document has two kept words near each other. "
-            "Use longer documents, or the LSA space."
-        )
-    if not analysis.ppmi.nnz:
-        raise InputError(
-            "No pair of words occurs together more often than by chance, so every PPMI is 0. "
-            "Add text, or lower the shift."
-        )
+def furthest_rows(values: FloatArray, top: int) -> tuple[IntArray, IntArray]:
+    """The places of the most negative and of the most positive values, at most `top` each."""
+    low, high = largest(-values, top), largest(values, top)
+    return low[values[low] < -NOISE], high[values[high] > NOISE]
 
 
-def ranked_words(analysis: Analysis, cosines: FloatArray, skip: IntArray, top: int) -> pd.DataFrame:
+def ranked_words(
+    vocabulary: Vocabulary, cosines: FloatArray, skip: IntArray, top: int
+) -> pd.DataFrame:
     """The `top` words by cosine, without those in `skip` and those at -inf."""
     cosines[skip] = -np.inf
-    rows = largest(cosines.round(12), min(top, int(np.isfinite(cosines).sum())))
-    return pd.DataFrame({"word": analysis.names(rows), "similarity": cosines[rows].astype(float)})
+    rows = largest(cosines.round(_TIE_DECIMALS), min(top, int(np.isfinite(cosines).sum())))
+    return pd.DataFrame({"word": vocabulary.names(rows), "similarity": cosines[rows].astype(float)})
 
 
 def signed_words(expression: str) -> list[tuple[int, str]]:

@@ -1,6 +1,7 @@
 """Results as labelled tables of a size that a person can read."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -9,19 +10,25 @@ from lsa_core.analysis import Analysis
 from lsa_core.clusters import Clusters, related_order
 from lsa_core.corpus import Corpus
 from lsa_core.layout import WordMap
-from lsa_core.passages import reasons
-from lsa_core.space import Space
+from lsa_core.space import Space, furthest_rows
 from lsa_core.stages.query import find_word
+from lsa_core.stages.stage import cached
+from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.stages.word_vectors import Svd
 from lsa_core.support.arrays import IntArray, largest
 from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.filter import Reason
+
+PairMatrix = Literal["cooccurrence", "ppmi"]
+REORDERED_FROM_WORDS = 9  # a smaller table is easier to check by hand in its own order
+_TIE_BREAK = 1e-6  # added to each PPMI, so that pairs at 0 follow the others in order of count
 
 
 def vocabulary_table(analysis: Analysis) -> pd.DataFrame:
     """Columns: word, count, documents. The most frequent word comes first."""
     table = {
-        "word": analysis.kept.words.to_pandas(),
-        "count": analysis.kept.counts,
+        "word": analysis.stages.vocabulary.sequence.words.to_pandas(),
+        "count": analysis.stages.vocabulary.counts,
         "documents": np.diff(analysis.term_counts.indptr),
     }
     return pd.DataFrame(table).sort_values(
@@ -31,23 +38,24 @@ def vocabulary_table(analysis: Analysis) -> pd.DataFrame:
 
 def dropped_table(analysis: Analysis) -> pd.DataFrame:
     """Columns: word, reason (a Reason's number), count. The most frequent word comes first."""
+    return _dropped_table(analysis.stages.vocabulary)
 
-    def count() -> pd.DataFrame:
-        words = analysis.words
-        counts = np.bincount(words.ids, minlength=len(words.reasons))
-        types = np.flatnonzero(counts)
-        why = reasons(analysis, types)
-        dropped = ~np.isin(why, (Reason.KEPT, Reason.PUNCTUATION, Reason.JOINED))
-        types = types[dropped]
-        table = {
-            "word": words.forms.take(types).to_pandas(),
-            "reason": why[dropped],
-            "count": counts[types],
-        }
-        totals = pd.DataFrame(table).groupby(["word", "reason"], as_index=False, sort=False).sum()
-        return totals.sort_values("count", ascending=False, kind="stable", ignore_index=True)
 
-    return analysis.stage("vocabulary", "dropped", count).copy(deep=False)
+@cached
+def _dropped_table(vocabulary: Vocabulary) -> pd.DataFrame:
+    verdicts = vocabulary.words.verdicts
+    counts = np.bincount(verdicts.ids, minlength=len(verdicts.reasons))
+    types = np.flatnonzero(counts)
+    why = vocabulary.reasons(types)
+    dropped = ~np.isin(why, (Reason.KEPT, Reason.PUNCTUATION, Reason.JOINED))
+    types = types[dropped]
+    table = {
+        "word": verdicts.forms.take(types).to_pandas(),
+        "reason": why[dropped],
+        "count": counts[types],
+    }
+    totals = pd.DataFrame(table).groupby(["word", "reason"], as_index=False, sort=False).sum()
+    return totals.sort_values("count", ascending=False, kind="stable", ignore_index=True)
 
 
 def documents_table(corpus: Corpus, documents: Sequence[int]) -> pd.DataFrame:
@@ -58,30 +66,32 @@ def documents_table(corpus: Corpus, documents: Sequence[int]) -> pd.DataFrame:
 
 
 def empty_documents(analysis: Analysis) -> int:
-    return int(np.count_nonzero(np.diff(analysis.kept.starts) == 0))
+    return int(np.count_nonzero(np.diff(analysis.stages.vocabulary.sequence.starts) == 0))
 
 
 def most_telling_word(analysis: Analysis) -> str:
-    return analysis.names(largest(analysis.salience, 1))[0]
+    return analysis.stages.vocabulary.names(largest(analysis.stages.vocabulary.salience, 1))[0]
 
 
 def frequent_rows(analysis: Analysis, count: int) -> IntArray:
     """The most frequent words, or the whole vocabulary in its own order if it fits."""
-    counts = analysis.kept.counts
+    counts = analysis.stages.vocabulary.counts
     return np.arange(len(counts)) if len(counts) <= count else largest(counts, count)
 
 
 def rows_of(analysis: Analysis, words: Sequence[str]) -> IntArray:
     if not words:
         raise InputError("Choose some words.")
-    return np.array(list(dict.fromkeys(find_word(analysis, word) for word in words)), int)
+    return np.array(
+        list(dict.fromkeys(find_word(analysis.stages.vocabulary, word) for word in words)), int
+    )
 
 
 def partner_rows(analysis: Analysis, word: str, count: int) -> IntArray:
     """A word, then its strongest partners by count × PPMI."""
-    row = find_word(analysis, word)
+    row = find_word(analysis.stages.vocabulary, word)
     counts, ppmi = (m[[row]].toarray()[0] for m in (analysis.cooccurrence, analysis.ppmi))
-    strengths = counts * (ppmi + 1e-6)  # pairs at PPMI 0 follow, by count
+    strengths = counts * (ppmi + _TIE_BREAK)
     strengths[row] = 0
     return np.append(row, largest(strengths, min(count - 1, int(np.count_nonzero(strengths)))))
 
@@ -89,12 +99,13 @@ def partner_rows(analysis: Analysis, word: str, count: int) -> IntArray:
 def related_rows(analysis: Analysis, rows: IntArray) -> IntArray:
     """The same words, ordered so that those that keep company stand together."""
     block = analysis.ppmi[rows][:, rows].toarray()
+    # A word's row has a large value for itself, which makes it resemble its partners' rows.
     return rows[related_order(block + block.T + np.diag(2 * block.max(axis=1)))]
 
 
-def pair_table(analysis: Analysis, matrix: str, rows: IntArray) -> pd.DataFrame:
+def pair_table(analysis: Analysis, matrix: PairMatrix, rows: IntArray) -> pd.DataFrame:
     """Chosen rows and columns of `cooccurrence` or `ppmi`."""
-    names = analysis.names(rows)
+    names = analysis.stages.vocabulary.names(rows)
     return pd.DataFrame(getattr(analysis, matrix)[rows][:, rows].toarray(), names, names, float)
 
 
@@ -102,33 +113,41 @@ def document_table(analysis: Analysis, rows: IntArray, count: int, weighted: boo
     """Chosen words in the `count` documents that hold most of them. Columns count from 1."""
     block = (analysis.term_document if weighted else analysis.term_counts)[rows]
     documents = np.sort(largest(np.bincount(block.indices, minlength=block.shape[1]), count))
-    return pd.DataFrame(block[:, documents].toarray(), analysis.names(rows), documents + 1, float)
+    return pd.DataFrame(
+        block[:, documents].toarray(), analysis.stages.vocabulary.names(rows), documents + 1, float
+    )
 
 
 def axes_table(space: Space, count: int | None = None, ends: int = 5) -> pd.DataFrame:
     """Columns: axis (from 1), singular_value, share, and the negative and positive end words."""
+    return _axes_table(space.stage.svd, count, ends)
 
-    def describe() -> pd.DataFrame:
-        axes = range(space.dimensions)[:count]
-        words = [[", ".join(end) for end in space.axis_ends(axis, ends)] for axis in axes]
-        numbers = {"singular_value": space.singular_values[:count], "share": space.shares[:count]}
-        table = pd.DataFrame({"axis": np.array(axes) + 1, **numbers})
-        return table.join(pd.DataFrame(words, columns=["negative", "positive"]))
 
-    return space.stage(("axes", count, ends), describe).copy()
+@cached
+def _axes_table(svd: Svd, count: int | None, ends: int) -> pd.DataFrame:
+    axes, names = svd.axes, svd.table.vocabulary.names
+    words = [
+        [", ".join(names(rows)) for rows in furthest_rows(values, ends)]
+        for values in axes.left.T[:count]
+    ]
+    numbers = {"singular_value": axes.singular_values[:count], "share": axes.shares[:count]}
+    table = pd.DataFrame({"axis": np.arange(len(words)) + 1, **numbers})
+    return table.join(pd.DataFrame(words, columns=["negative", "positive"]))
 
 
 def vector_table(space: Space, rows: IntArray, dimensions: int | None = None) -> pd.DataFrame:
     """Word vectors, with the axes counted from 1."""
     vectors = space.word_vectors[rows, :dimensions]
-    return pd.DataFrame(vectors, space.analysis.names(rows), np.arange(vectors.shape[1]) + 1, float)
+    return pd.DataFrame(
+        vectors, space.vocabulary.names(rows), np.arange(vectors.shape[1]) + 1, float
+    )
 
 
 def map_table(space: Space, shown: WordMap, clusters: Clusters) -> pd.DataFrame:
     """Columns: word, count, cluster, x, y and, in 3-D, z."""
     table = {
-        "word": space.analysis.names(shown.rows),
-        "count": space.analysis.kept.counts[shown.rows],
+        "word": space.vocabulary.names(shown.rows),
+        "count": space.vocabulary.counts[shown.rows],
         "cluster": [" · ".join(clusters.names[number]) for number in clusters.of_word],
     }
     return pd.DataFrame(table | dict(zip("xyz", shown.points.T, strict=False)))

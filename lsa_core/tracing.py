@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 import numpy as np
 import pandas as pd
@@ -11,11 +12,14 @@ from lsa_core.passages import Passage, passage
 from lsa_core.space import Space, ranked_words
 from lsa_core.stages.counting import distance_weight
 from lsa_core.stages.query import find_word
+from lsa_core.stages.stage import cached, cached_quick
 from lsa_core.stages.weighting import row_sums
+from lsa_core.stages.word_tables import Cooccurrence, Ppmi
 from lsa_core.support.arrays import FloatArray, IntArray, largest, reciprocal, with_values
 from lsa_core.support.messages import InputError
 
-METHODS = ("counts", "ppmi", "ppmi-svd", "lsa")
+Method = Literal["counts", "ppmi", "ppmi-svd", "lsa"]
+METHODS: tuple[Method, ...] = get_args(Method)
 
 
 @dataclass(frozen=True)
@@ -63,8 +67,10 @@ class Likeness:
 
 
 def trace_cell(analysis: Analysis, word: str, context: str) -> Cell:
-    row, column = find_word(analysis, word), find_word(analysis, context)
-    tokens, segments, window = analysis.kept.tokens, analysis.segments, analysis.setting("window")
+    vocabulary, ppmi = analysis.stages.vocabulary, analysis.stages.ppmi
+    counting = ppmi.cooccurrence
+    row, column = find_word(vocabulary, word), find_word(vocabulary, context)
+    tokens, segments, window = vocabulary.sequence.tokens, counting.segments, counting.window
     places = np.flatnonzero(tokens == row)
     steps = np.array([step for step in range(-window, window + 1) if step])
     others = places[:, None] + steps
@@ -73,33 +79,34 @@ def trace_cell(analysis: Analysis, word: str, context: str) -> Cell:
     meets &= segments[inside] == segments[places, None]
     place, step = np.nonzero(meets)
     distances, times = np.unique(np.abs(steps[step]), return_counts=True)
-    weighted, smoothing = analysis.setting("distance_weighting"), analysis.setting("smoothing")
-    sums = analysis.cooccurrence_sums
+    sums = counting.sums
     return Cell(
-        word=analysis.vocabulary[row],
-        context=analysis.vocabulary[column],
+        word=vocabulary.name(row),
+        context=vocabulary.name(column),
         meetings=np.column_stack([places[place], others[place, step]]),
         by_distance={
-            distance: (n, distance_weight(distance, window, weighted))
+            distance: (n, distance_weight(distance, window, counting.distance_weighting))
             for distance, n in zip(distances.tolist(), times.tolist(), strict=True)
         },
         word_total=float(sums[row]),
         context_total=float(sums[column]),
-        total=float((sums**smoothing).sum()),
-        smoothing=smoothing,
-        shift=analysis.setting("shift"),
+        total=float((sums**ppmi.smoothing).sum()),
+        smoothing=ppmi.smoothing,
+        shift=ppmi.shift,
     )
 
 
 def cell_passages(analysis: Analysis, cell: Cell, first: int = 0, count: int = 10) -> list[Passage]:
     """One passage for each meeting that was counted."""
-    positions = analysis.kept.positions[cell.meetings[first : first + count]].tolist()
+    positions = analysis.stages.vocabulary.sequence.positions[
+        cell.meetings[first : first + count]
+    ].tolist()
     return [passage(analysis, sorted([(word, 0), (context, 1)])) for word, context in positions]
 
 
 def explain_similarity(space: Space, first: str, second: str, top: int = 8) -> Likeness:
     """The contributions of all shared contexts or documents add up to `table_cosine`."""
-    analysis, rows = space.analysis, [space.row(first), space.row(second)]
+    rows = [space.row(first), space.row(second)]
     a, b = space.matrix[rows].toarray().astype(float)
     parts = a * b / (np.linalg.norm(a) * np.linalg.norm(b))
     shared = int(np.count_nonzero(parts))
@@ -114,24 +121,29 @@ def explain_similarity(space: Space, first: str, second: str, top: int = 8) -> L
             {"column": best, "first": a[best], "second": b[best], "contribution": parts[best]}
         ),
         shared_count=shared,
-        together=float(analysis.cooccurrence[*rows]) if space.kind == "ppmi" else shared,
+        together=float(space.stages.cooccurrence.matrix[*rows]) if space.kind == "ppmi" else shared,
     )
 
 
-def neighbours_by(analysis: Analysis, word: str, method: str, top: int = 10) -> pd.DataFrame:
+def neighbours_by(analysis: Analysis, word: str, method: Method, top: int = 10) -> pd.DataFrame:
     """A word's neighbours by one of METHODS. Columns: word, similarity."""
     if method not in METHODS:
         raise InputError("The method must be one of: {choices}.", choices=", ".join(METHODS))
     if method in ("ppmi-svd", "lsa"):
-        return analysis.space(method.removesuffix("-svd")).neighbours(word, top)
-    level = "cooccurrence" if method == "counts" else "ppmi"
-    matrix, row = getattr(analysis, level), find_word(analysis, word)
-    scales = analysis.stage(
-        level, "scales", lambda: reciprocal(np.sqrt(row_sums(with_values(matrix, matrix.data**2))))
-    )
+        return analysis.space("lsa" if method == "lsa" else "ppmi").neighbours(word, top)
+    table = analysis.stages.cooccurrence if method == "counts" else analysis.stages.ppmi
+    return _nearest_rows(table, find_word(table.vocabulary, word), top)
 
-    def rank() -> pd.DataFrame:
-        cosines: FloatArray = matrix @ matrix[[row]].toarray()[0] * scales * scales[row]
-        return ranked_words(analysis, np.where(cosines > 0, cosines, -np.inf), np.array([row]), top)
 
-    return analysis.stage(level, ("neighbours", row, top), rank, quick=True).copy()
+@cached_quick
+def _nearest_rows(table: Cooccurrence | Ppmi, row: int, top: int) -> pd.DataFrame:
+    matrix, scales = table.matrix, _reciprocal_row_lengths(table)
+    cosines: FloatArray = matrix @ matrix[[row]].toarray()[0] * scales * scales[row]
+    related = np.where(cosines > 0, cosines, -np.inf)
+    return ranked_words(table.vocabulary, related, np.array([row]), top)
+
+
+@cached
+def _reciprocal_row_lengths(table: Cooccurrence | Ppmi) -> FloatArray:
+    matrix = table.matrix
+    return reciprocal(np.sqrt(row_sums(with_values(matrix, matrix.data**2))))

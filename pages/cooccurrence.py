@@ -1,6 +1,9 @@
+from collections.abc import Callable
 from functools import partial
 
-from lsa_app.ui.controls import Sections, formula, tabs
+from lsa_app.state import display
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.controls import formula, tabs
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.associations import groups, network
 from lsa_app.views.count_tables import document_matrix, pair_matrix
@@ -10,14 +13,14 @@ guest = open_page(
     _("Co-occurrence"),
     _("Which words stand near each other, and how often. Click a cell to read its passages."),
 )
-sections: Sections = {
+sections: dict[str, tuple[str, Callable[[Visitor], None]]] = {
     "words": (_("Word × word"), partial(pair_matrix, matrix="cooccurrence")),
     "documents": (_("Word × document"), document_matrix),
     "network": (_("Network"), network),
     "groups": (_("Groups"), groups),
 }
-with refusals():
-    tabs("counts", sections)(guest)
+with tabs(display.COUNTS_TAB, sections) as section, refusals():
+    section(guest)
 formula(
     _(
         "A window of L kept words slides along each document, and every pair inside it adds 1 to "

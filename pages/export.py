@@ -1,3 +1,4 @@
+from lsa_app.state import display
 from lsa_app.ui.controls import tabs
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.export_data import data, python
@@ -13,5 +14,5 @@ sections = {
     "data": (_("Tables and vectors"), data),
     "python": ("Python", python),
 }
-with refusals():
-    tabs("export", sections)(guest)
+with tabs(display.EXPORT_TAB, sections) as section, refusals():
+    section(guest)

@@ -1,7 +1,6 @@
 from lsa_app.ui.controls import formula
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.count_tables import pair_matrix
-from lsa_core.space import check_ppmi
 from lsa_core.support.messages import _
 
 guest = open_page(
@@ -9,7 +8,7 @@ guest = open_page(
     _("The stronger the colour, the more two words meet beyond chance. Click a cell to trace it."),
 )
 with refusals():
-    check_ppmi(guest.analysis)
+    guest.analysis.stages.ppmi.require_content()
     pair_matrix(guest, "ppmi")
 formula(
     _(

@@ -1,3 +1,4 @@
+from lsa_app.state import display
 from lsa_app.ui.controls import formula, tabs
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.searching import compare_texts, search
@@ -14,8 +15,8 @@ sections = {
     "methods": (_("Four methods"), four_ways),
     "texts": (_("Compare texts"), compare_texts),
 }
-with refusals():
-    tabs("search", sections)(guest)
+with tabs(display.SEARCH_TAB, sections) as section, refusals():
+    section(guest)
 formula(
     _(
         "Similarity is the cosine between two vectors. For LSA a query is weighted like a document "

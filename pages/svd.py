@@ -1,3 +1,4 @@
+from lsa_app.state import display
 from lsa_app.ui.controls import formula, tabs
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.axes import axes, vectors
@@ -8,9 +9,9 @@ guest = open_page(
     _("SVD"),
     _("The SVD sums the table up in a few axes. A taller bar holds more of the table."),
 )
-section = tabs("svd", {"axes": (_("Axes"), axes), "vectors": (_("Word vectors"), vectors)})
-space_control()
-with refusals():
+sections = {"axes": (_("Axes"), axes), "vectors": (_("Word vectors"), vectors)}
+with tabs(display.SVD_TAB, sections) as section, refusals():
+    space_control()
     section(guest, chosen_space(guest))
 formula(
     _(

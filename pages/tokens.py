@@ -1,3 +1,4 @@
+from lsa_app.state import display
 from lsa_app.ui.controls import formula, tabs
 from lsa_app.ui.frame import open_page
 from lsa_app.views.kept_and_dropped import dropped_words, vocabulary
@@ -15,7 +16,8 @@ sections = {
     "dropped": (_("Dropped words"), dropped_words),
     "rules": (_("Word rules"), word_rules),
 }
-tabs("tokens", sections)(guest)
+with tabs(display.TOKENS_TAB, sections) as section:
+    section(guest)
 formula(
     _(
         "Each token is brought to one spelling and to its base form. Your phrases and merges apply "

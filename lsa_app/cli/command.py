@@ -11,6 +11,7 @@ _FIRST_MAP_NEEDS = (
     "lsa_app.state.links",
     "lsa_app.views.sidebar",
     "sklearn.manifold",
+    "sklearn.cluster",
 )
 
 
@@ -31,12 +32,16 @@ def main() -> None:
 
 
 def _warm_up() -> None:
-    """Import what the first map needs while the browser is still loading. The order is app.py's,
-    so a visitor who comes early waits for the same module rather than crossing it."""
+    """Import what the first map needs while the browser is still loading.
+
+    The order is app.py's. Two threads that import the same modules in different orders can
+    each wait for the other.
+    """
     for module in (
         "lsa_app.ui.frame",
         "lsa_app.state.links",
         "lsa_app.views.sidebar",
         "sklearn.manifold",
+        "sklearn.cluster",
     ):
         importlib.import_module(module)

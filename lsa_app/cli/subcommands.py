@@ -14,7 +14,7 @@ from lsa_core import InputError, Settings, analyze, load, project, read
 from lsa_core.analysis import Analysis
 from lsa_core.export.files import write_file
 from lsa_core.reading import Options, read_bytes, read_word_list
-from lsa_core.settings import PRESETS
+from lsa_core.settings import PRESETS, SpaceKind
 from lsa_core.space import Space, usable_space
 from lsa_core.support.messages import Message, _
 from lsa_core.support.progress import Listener, listening, report
@@ -82,9 +82,9 @@ def _analysis(arguments: Namespace) -> Analysis:
     return analyze(read(arguments.file, **_given(arguments, Options)), Settings(**changes))
 
 
-def _space(analysis: Analysis, kind: str | None) -> Space:
+def _space(analysis: Analysis, kind: SpaceKind | None) -> Space:
     """Unless told, PPMI or, for a text that has only that, LSA."""
-    space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis, "ppmi")
+    space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis.stages, "ppmi")
     if excuse:
         _tell(str(excuse))
     return space
@@ -93,7 +93,7 @@ def _space(analysis: Analysis, kind: str | None) -> Space:
 def _report(space: Space, arguments: Namespace, language: str) -> None:
     from lsa_app.report import html_report
 
-    focus = space.analysis.vocabulary[space.row(arguments.focus)] if arguments.focus else ""
+    focus = space.vocabulary.name(space.row(arguments.focus)) if arguments.focus else ""
     html = html_report(space, focus=focus, language=language)
     write_file(arguments.output, html.encode(errors="replace"))
     report(Message("Wrote {path}", path=arguments.output), 1)

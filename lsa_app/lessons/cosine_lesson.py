@@ -5,6 +5,7 @@ import streamlit as st
 
 from lsa_app.lessons.quiz import Quiz, Setup, plain_options
 from lsa_app.lessons.widgets import control_row, opening, word_choice
+from lsa_app.state import display
 from lsa_app.ui.components import chart
 from lsa_app.ui.controls import switch
 from lsa_app.ui.downloads import folded_table
@@ -18,7 +19,7 @@ from lsa_core.teaching.questions import best, shuffled
 
 def pose(setup: Setup) -> Quiz:
     space = setup.analysis.space("ppmi")
-    offered = setup.analysis.names(offered_rows(space))
+    offered = setup.analysis.stages.vocabulary.names(offered_rows(space))
     word = setup.focus if setup.focus in offered else offered[0]
     word, *others = setup.words or (word, *near_and_far(space, word))
     others = [others[number] for number in shuffled(others)]
@@ -37,10 +38,10 @@ def pose(setup: Setup) -> Quiz:
 def _picture(setup: Setup, space: Space, offered: list[str], word: str, nearest: str) -> None:
     with control_row():
         words = [
-            word_choice(setup.key("first"), _("First word"), offered, word),
-            word_choice(setup.key("second"), _("Second word"), offered, nearest),
+            word_choice(display.FIRST_ARROW, _("First word"), offered, word),
+            word_choice(display.SECOND_ARROW, _("Second word"), offered, nearest),
         ]
-        unit = switch(setup.key("unit"), _("Both at length 1"))
+        unit = switch(display.UNIT_ARROWS, _("Both at length 1"))
     rows = np.array([space.row(word) for word in words])
     plane = plane_of(space.word_vectors[rows], unit)
     picture, text = st.columns([3, 2], gap="medium", vertical_alignment="center")

@@ -17,6 +17,7 @@ from lsa_app.lessons import (
 from lsa_app.lessons.loading import Example, Lesson, lessons
 from lsa_app.lessons.quiz import Quiz, Setup, ask
 from lsa_app.lessons.worksheet_form import worksheet_form
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import choice, current, options_of, show, switch, viewed
 from lsa_app.ui.frame import refusals
@@ -46,21 +47,23 @@ def course(guest: Visitor) -> None:
     titles = {key: f"{one.number}. {one.message('title')}" for key, one in lessons().items()}
     titles["worksheet"] = _("Printable worksheet")
     keys = list(titles)
-    key = found if (found := current("lesson", "")) in titles else keys[0]
+    key = current(display.LESSON)
     with (row := st.container(horizontal=True, vertical_alignment="center", gap="small")):
-        options = options_of(titles) | viewed("lesson", key)
+        options = options_of(titles) | viewed(display.LESSON, key)
         st.selectbox(_("Lesson"), **options, label_visibility="collapsed", width=300)
     example = None
     if lesson := lessons().get(key):
         with row:
-            example = None if switch("lesson-own", _("Use my text")) else _example(lesson)
+            example = (
+                None if switch(display.LESSON_ON_OWN_TEXT, _("Use my text")) else _example(lesson)
+            )
         with st.container(key=f"lesson-{key}", gap="xsmall"), refusals():
             _teach(guest, lesson, POSERS[key], example)
         st.button(
             _("Next lesson") if lesson.number < len(POSERS) else titles["worksheet"],
             icon=":material/arrow_forward:",
             on_click=show,
-            kwargs={"lesson": keys[keys.index(key) + 1]},
+            args=(display.LESSON, keys[keys.index(key) + 1]),
         )
     else:
         worksheet_form(guest)
@@ -73,8 +76,8 @@ def _example(lesson: Lesson) -> Example:
     if len(titles) == 1:
         st.caption(markdown(Message("Example: {title}", title=titles[0])), width="content")
         return lesson.examples[0]
-    name = f"lesson{lesson.number}-example"
-    return lesson.examples[choice(name, _("Example"), titles, label_visibility="collapsed")]
+    control = display.EXAMPLE[lesson.number]
+    return lesson.examples[choice(control, _("Example"), titles, label_visibility="collapsed")]
 
 
 def _teach(

@@ -4,6 +4,7 @@ import streamlit as st
 
 from lsa_app.lessons.quiz import Quiz, Setup, plain_options
 from lsa_app.lessons.widgets import control_row, grids
+from lsa_app.state import display
 from lsa_app.ui.controls import amount, choice
 from lsa_app.ui.downloads import downloads
 from lsa_core.support.messages import _
@@ -34,9 +35,9 @@ def pose(setup: Setup) -> Quiz:
 
 def _picture(setup: Setup, factors: Factors) -> None:
     with control_row():
-        k = amount(setup.key("k"), _("Axes kept, k"), 1, factors.rank, 2, width=220)
+        k = amount(display.LOW_RANK_AXES, _("Axes kept, k"), 1, factors.rank, width=220)
         names = {"rebuilt": _("Rebuilt"), "original": _("Original"), "error": _("Difference")}
-        shown = choice(setup.key("table"), _("Table"), names, label_visibility="collapsed")
+        shown = choice(display.LOW_RANK_TABLE, _("Table"), names, label_visibility="collapsed")
         st.markdown(
             setup.say("reading", k=k, kept=factors.kept(k), error=factors.error(k)), width="stretch"
         )

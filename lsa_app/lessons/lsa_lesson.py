@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from lsa_app.lessons.quiz import Quiz, Setup
 from lsa_app.lessons.widgets import control_row, document_list, opening, word_choice
+from lsa_app.state import display
 from lsa_app.ui.components import chart
 from lsa_app.ui.controls import amount, choice
 from lsa_app.ui.downloads import folded_table
@@ -28,12 +29,12 @@ _TYPICAL = 2  # documents of each group
 
 def pose(setup: Setup) -> Quiz:
     analysis = setup.analysis
-    wanted = analysis.setting("dimensions")
+    wanted = analysis.stages.lsa_vectors.svd.dimensions
     settings = replace(analysis.settings, dimensions=max(wanted, _LEAST_AXES))
     space = analyze(analysis.corpus, settings).space("lsa")
     k = min(wanted, space.dimensions)
     rows = rows_of(analysis, setup.words) if setup.words else meanings.closest_strangers(space, k)
-    word, other = analysis.names(rows)
+    word, other = analysis.stages.vocabulary.names(rows)
     cosine = plane_of(meanings.scaled(space, rows, k)).cosine
     return Quiz(
         {"word": word, "other": other, "dimensions": k, "cosine": cosine},
@@ -46,27 +47,27 @@ def pose(setup: Setup) -> Quiz:
 def _picture(setup: Setup, space: Space, rows: IntArray, usual: int) -> None:
     parts = {"synonyms": _("Two words, one meaning"), "meanings": _("One word, two meanings")}
     with control_row():
-        part = choice(setup.key("part"), _("Section"), parts, label_visibility="collapsed")
-        k = amount(setup.key("k"), _("Axes kept, k"), 1, space.dimensions, usual, width=200)
+        part = choice(display.LSA_PART, _("Section"), parts, label_visibility="collapsed")
+        k = amount(display.LSA_AXES, _("Axes kept, k"), 1, space.dimensions, usual, width=200)
         word = _divided_word(setup, space, usual) if part == "meanings" else ""
     if word:
         _meanings(setup, space, word, k)
         return
-    word, other = names = space.analysis.names(rows)
+    word, other = names = space.vocabulary.names(rows)
     plane, text = _draw(setup, space, names, meanings.scaled(space, rows, k), rows)
     text.markdown(setup.say("synonyms", word=word, other=other, k=k, cosine=plane.cosine))
 
 
 def _divided_word(setup: Setup, space: Space, k: int) -> str:
-    offered = space.analysis.names(meanings.repeated_rows(space))
-    found = space.analysis.vocabulary[meanings.most_divided(space, k)]
+    offered = space.vocabulary.names(meanings.repeated_rows(space))
+    found = space.vocabulary.name(meanings.most_divided(space, k))
     default = setup.focus if setup.focus in offered else found
-    return word_choice(setup.key("word"), _("Word"), offered, default)
+    return word_choice(display.DIVIDED_WORD, _("Word"), offered, default)
 
 
 def _meanings(setup: Setup, space: Space, word: str, k: int) -> None:
     row = space.row(word)
-    uses = meanings.split_uses(space, row, k)
+    uses = meanings.split_uses(space.stage.svd, row, k)
     plane, text = _draw(setup, space, ["A", "B", word], uses.vectors, np.array([row]))
     with text:
         st.markdown(setup.say("meanings", word=word, degrees=plane.degrees))
@@ -81,7 +82,7 @@ def _draw(
 ) -> tuple[Plane, DeltaGenerator]:
     """Returns the arrows' plane, and the place beside it for what they show."""
     plane, rows = plane_of(vectors), meanings.company(space, vectors, skip)
-    others, behind = space.analysis.names(rows), meanings.scaled(space, rows, vectors.shape[1])
+    others, behind = space.vocabulary.names(rows), meanings.scaled(space, rows, vectors.shape[1])
     picture, text = st.columns([3, 2], gap="medium")
     with picture:
         chart(arrows_figure(names, plane, others, behind), "lesson-lsa")

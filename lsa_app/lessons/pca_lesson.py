@@ -5,6 +5,7 @@ import streamlit as st
 
 from lsa_app.lessons.quiz import Quiz, Setup
 from lsa_app.lessons.widgets import control_row, grids, opening
+from lsa_app.state import display
 from lsa_app.ui.components import chart
 from lsa_app.ui.controls import amount, switch
 from lsa_app.ui.downloads import folded_table
@@ -39,8 +40,8 @@ def _picture(setup: Setup, table: pd.DataFrame) -> None:
     with picture:
         with control_row():
             label = _("Turn towards the eigenvectors")
-            turned = amount(setup.key("turn"), label, 0, 100, 0, step=5, format="%d%%", width=280)
-            centred = switch(setup.key("centre"), _("Centre"), True)
+            turned = amount(display.CLOUD_TURN, label, 0, 100, step=5, format="%d%%", width=280)
+            centred = switch(display.CLOUD_CENTRED, _("Centre"))
         cloud = Cloud(table, centred)
         titles = [_("Axis {number}", number=n) for n in (1, 2)] if turned else list(table.columns)
         chart(cloud_figure(list(table.index), cloud, turned / 100, titles), "lesson-cloud")
@@ -57,5 +58,5 @@ def _picture(setup: Setup, table: pd.DataFrame) -> None:
 
 
 def _count_shown(setup: Setup, table: pd.DataFrame) -> None:
-    if len(table) < (total := len(setup.analysis.kept.words)):
+    if len(table) < (total := len(setup.analysis.stages.vocabulary)):
         st.caption(setup.say("part", shown=len(table), total=total))

@@ -5,6 +5,7 @@ import streamlit as st
 
 from lsa_app.lessons.quiz import Quiz, Setup
 from lsa_app.lessons.widgets import opening
+from lsa_app.state import display
 from lsa_app.ui.components import chart
 from lsa_app.ui.controls import amount, formula
 from lsa_app.ui.downloads import folded_table
@@ -15,7 +16,8 @@ from lsa_core.teaching.pairs import MOST_PAIRS, contenders, frequent_pairs, info
 from lsa_core.teaching.questions import best, shuffled
 from lsa_core.tracing import trace_cell
 
-_LEAST, _STEPS, _BARS = 2, 20, 8
+_LEAST = display.LEAST_COUNT.default
+_STEPS, _BARS = 20, 8
 
 
 def pose(setup: Setup) -> Quiz:
@@ -36,7 +38,7 @@ def pose(setup: Setup) -> Quiz:
 def _picture(setup: Setup, pairs: pd.DataFrame, winner: pd.DataFrame) -> None:
     low, high = (max(int(count), 1) for count in pairs["count"].agg(["min", "max"]))
     high = min(high, low + _STEPS)
-    least = amount(setup.key("least"), _("Least count"), low, high, _LEAST, width=240)
+    least = amount(display.LEAST_COUNT, _("Least count"), low, high, width=240)
     lists = (
         (_("Most frequent: count"), pairs.head(_BARS), "count", 0),
         (_("Most informative: PPMI"), informative_pairs(pairs, least, _BARS), "PPMI", 2),

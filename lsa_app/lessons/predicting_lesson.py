@@ -7,10 +7,12 @@ import streamlit as st
 
 from lsa_app.lessons.quiz import Quiz, Setup
 from lsa_app.lessons.widgets import opening, word_choice
+from lsa_app.state import display
 from lsa_app.ui.components import chart
-from lsa_app.ui.controls import choice
+from lsa_app.ui.controls import choice, requested, show
 from lsa_app.ui.downloads import downloads, folded_table
 from lsa_app.ui.safe_text import html_table
+from lsa_core.space import Space
 from lsa_core.support.messages import _
 from lsa_core.teaching import table_growth, word2vec
 from lsa_core.teaching.angles import offered_rows
@@ -27,13 +29,16 @@ def pose(setup: Setup) -> Quiz:
 
     def picture() -> None:
         parts = {"memory": _("Memory"), "word2vec": _("Word2Vec's neighbours")}
-        if choice(setup.key("part"), _("Section"), parts, label_visibility="collapsed") == "memory":
+        if (
+            choice(display.PREDICTING_PART, _("Section"), parts, label_visibility="collapsed")
+            == "memory"
+        ):
             _memory(setup, table, figures["measured"])
         elif not word2vec.available():
             st.info(setup.say("install"))
             st.code(_INSTALL, "bash")
-        elif _requested(setup):
-            _neighbours(setup)
+        else:
+            _word2vec(setup)
 
     return Quiz(
         dict(figures),
@@ -58,30 +63,25 @@ def _memory(setup: Setup, table: pd.DataFrame, measured: float) -> None:
     folded_table(table.rename(columns=headings), "lesson-memory")
 
 
-def _requested(setup: Setup) -> bool:
-    """The request stays out of the visitor's view, so that no link starts the training."""
-    asked = (setup.analysis.corpus.digest, setup.analysis.settings)
-    if st.session_state.get("word2vec") == asked:
-        return True
-    st.markdown(setup.say("invitation", tokens=len(setup.analysis.kept.tokens)))
-    st.button(
-        _("Train Word2Vec"),
-        type="primary",
-        on_click=lambda: st.session_state.update(word2vec=asked),
-    )
-    return False
+def _word2vec(setup: Setup) -> None:
+    analysis = setup.analysis
+    job = analysis.stages.ppmi_vectors.key.hex()
+    with requested(display.TRAINED, job) as wanted:
+        trained = (analysis.space("ppmi"), word2vec.train(analysis)) if wanted else None
+    if trained:
+        _neighbours(setup, *trained)
+    else:
+        st.markdown(setup.say("invitation", tokens=len(analysis.stages.vocabulary.sequence.tokens)))
+        st.button(_("Train Word2Vec"), type="primary", on_click=show, args=(display.TRAINED, job))
 
 
-def _neighbours(setup: Setup) -> None:
-    # Training that fails or is interrupted must be asked for again.
-    analysis, asked = setup.analysis, st.session_state.pop("word2vec")
-    space, model = analysis.space("ppmi"), word2vec.train(analysis)
-    st.session_state.word2vec = asked
-    offered = analysis.names(offered_rows(space))
+def _neighbours(setup: Setup, space: Space, model: word2vec.Model) -> None:
+    analysis = setup.analysis
+    offered = analysis.stages.vocabulary.names(offered_rows(space))
     default = setup.focus if setup.focus in offered else offered[0]
     lists, text = st.columns([3, 2], gap="medium")
     with text:
-        word = word_choice(setup.key("word"), _("Word"), offered, default)
+        word = word_choice(display.PREDICTED_WORD, _("Word"), offered, default)
     found = {
         _("Counting: PPMI + SVD"): space.neighbours(word, _NEIGHBOURS),
         _("Predicting: Word2Vec"): word2vec.neighbours(

@@ -9,6 +9,7 @@ from itertools import pairwise
 import streamlit as st
 
 from lsa_app.lessons.loading import Lesson
+from lsa_app.state import display
 from lsa_app.ui.controls import current, show
 from lsa_app.ui.safe_text import markdown
 from lsa_core.analysis import Analysis
@@ -27,10 +28,6 @@ class Setup:
     def say(self, name: str, /, **values: object) -> str:
         """One of the lesson's templates as Markdown."""
         return markdown(self.lesson.message(name, **values))
-
-    def key(self, name: str) -> str:
-        """The name of one of the lesson's controls in `Visitor.view`."""
-        return f"lesson{self.lesson.number}-{name}"
 
     def bands(self, value: float, edges: Sequence[float]) -> tuple[list[Message], set[int]]:
         """Ranges to choose from, and the one that holds `value`."""
@@ -55,7 +52,7 @@ def plain_options(values: Sequence[object]) -> list[Message]:
 
 def ask(setup: Setup, quiz: Quiz) -> bool:
     """The question, then the verdict and the answer. Returns whether a prediction was made."""
-    key = setup.key("guess")
+    control = display.GUESS[setup.lesson.number]
     # A prediction holds for one question on one text, in any interface language.
     given = (quiz.values, *(option.values for option in quiz.options))
     asked = [[value for value in one.values() if isinstance(value, str | int)] for one in given]
@@ -63,12 +60,12 @@ def ask(setup: Setup, quiz: Quiz) -> bool:
     guesses = [f"{stamp}{number}" for number in range(len(quiz.options))]
     question = setup.say("question", **quiz.values)
     with st.container(border=True, key="prediction", gap="xsmall"):
-        if (guess := current(key, "")) not in guesses:
+        if (guess := current(control)) not in guesses:
             st.markdown(f"**{_('Predict first.')}** {question}")
             with st.container(horizontal=True, key="prediction-options"):
                 for number, option in enumerate(quiz.options):
-                    change = {key: guesses[number]}
-                    st.button(markdown(option), f"{key}-{number}", on_click=show, kwargs=change)
+                    key, change = f"{control.name}-{number}", (control, guesses[number])
+                    st.button(markdown(option), key, on_click=show, args=change)
             return False
         chosen = guesses.index(guess)
         verdict = f":green[**{_('Right.')}**]"
@@ -77,6 +74,6 @@ def ask(setup: Setup, quiz: Quiz) -> bool:
             verdict = f":orange[**{_('Not quite.')}**] {yours}"
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(question, width="stretch")
-            st.button(_("Ask again"), on_click=show, kwargs={key: ""}, size="small")
+            st.button(_("Ask again"), on_click=show, args=(control, None), size="small")
         st.markdown(f"{verdict} {setup.say('answer', **quiz.values)}")
     return True

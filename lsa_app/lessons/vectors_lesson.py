@@ -6,6 +6,7 @@ import streamlit as st
 
 from lsa_app.lessons.quiz import Quiz, Setup, plain_options
 from lsa_app.lessons.widgets import control_row
+from lsa_app.state import display
 from lsa_app.ui.components import chart
 from lsa_app.ui.controls import amount, show
 from lsa_app.ui.downloads import folded_table
@@ -14,7 +15,7 @@ from lsa_core.teaching.figures import filling_table
 from lsa_core.teaching.questions import numbers_around
 from lsa_core.teaching.window import MOST_TOKENS, Walk, first_walk
 
-_WINDOW = 1
+_WINDOW = display.WALK_WINDOW.default
 
 
 def pose(setup: Setup) -> Quiz:
@@ -36,12 +37,14 @@ def pose(setup: Setup) -> Quiz:
 
 
 def _picture(setup: Setup, walk: Walk) -> None:
-    key, last = setup.key("step"), len(walk.tokens)
+    last = len(walk.tokens)
     with control_row():
-        step = amount(key, _("Step"), 1, last, 1, width=280)
+        step = amount(display.WALK_STEP, _("Step"), 1, last, width=280)
         for label, goal in ((_("Previous"), step - 1), (_("Next"), step + 1)):
-            st.button(label, disabled=not 1 <= goal <= last, on_click=show, kwargs={key: goal})
-        window = amount(setup.key("window"), _("Window"), 1, 3, _WINDOW, width=120)
+            st.button(
+                label, disabled=not 1 <= goal <= last, on_click=show, args=(display.WALK_STEP, goal)
+            )
+        window = amount(display.WALK_WINDOW, _("Window"), 1, 3, width=120)
     place, table = step - 1, walk.counts(window, step)
     word, fullest = walk.tokens[place], int(walk.counts(window, last).max(axis=None))
     text, picture = st.columns([2, 3], gap="medium")
@@ -65,6 +68,6 @@ def _strip(walk: Walk, centre: int, contexts: list[int]) -> str:
 
 
 def _count_shown(setup: Setup, walk: Walk) -> None:
-    total = len(setup.analysis.kept.tokens)
+    total = len(setup.analysis.stages.vocabulary.sequence.tokens)
     if len(walk.tokens) < total or walk.segments[0] != walk.segments[-1]:
         st.caption(setup.say("part", shown=len(walk.tokens), total=total))

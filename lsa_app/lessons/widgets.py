@@ -6,7 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from lsa_app.ui.controls import current, viewed
+from lsa_app.state.view import Control
+from lsa_app.ui.controls import current_or, viewed
 from lsa_core import Corpus
 from lsa_core.support.messages import _
 
@@ -17,11 +18,13 @@ def control_row() -> Any:
     return st.container(horizontal=True, vertical_alignment="bottom", gap="small")
 
 
-def word_choice(name: str, label: str, words: Sequence[str], default: str) -> str:
+def word_choice(
+    control: Control[str | None], label: str, words: Sequence[str], default: str
+) -> str:
     """A selectbox, whose options are plain text."""
     options = list(dict.fromkeys([default, *words]))
-    word = found if (found := current(name, default)) in options else default
-    st.selectbox(label, options, **viewed(name, word), width=180)
+    word = found if (found := current_or(control, default)) in options else default
+    st.selectbox(label, options, **viewed(control, word), width=180)
     return word
 
 

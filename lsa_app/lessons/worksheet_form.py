@@ -3,8 +3,9 @@
 import streamlit as st
 
 from lsa_app.lessons.loading import lessons
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.controls import amount, current, switch, viewed
+from lsa_app.ui.controls import amount, current_or, switch, viewed
 from lsa_app.ui.downloads import download
 from lsa_app.ui.frame import refusals
 from lsa_core.support.messages import _
@@ -15,12 +16,11 @@ def worksheet_form(guest: Visitor) -> None:
     form, preview = st.columns([1, 2], gap="medium")
     with form:
         example = "\n".join(lessons()["vectors"].examples[0].corpus.texts)
-        # A link can hold broken characters, which no widget can show.
-        text = current("lesson-sheet", example).encode(errors="replace").decode()
+        text = current_or(display.SHEET_TEXT, example)
         label = _("A short text, with at most {most} different words", most=MOST_WORDS)
-        st.text_area(label, **viewed("lesson-sheet", text), height=130)
-        window = amount("lesson-sheet-window", _("Window"), 1, 3, 1)
-        solved = switch("lesson-sheet-key", _("Show the answer key"))
+        st.text_area(label, **viewed(display.SHEET_TEXT, text), height=130)
+        window = amount(display.SHEET_WINDOW, _("Window"), 1, 3)
+        solved = switch(display.SHEET_SOLVED, _("Show the answer key"))
     with preview, refusals():
         analysis, language = read_exercise(text, window), guest.language
         with st.container(border=True):

@@ -10,6 +10,7 @@ from lsa_core.charts.style import chart_styles, drawing_script, toolbar_words
 from lsa_core.clusters import Clusters, find_clusters
 from lsa_core.layout import WordMap, word_map
 from lsa_core.space import Space
+from lsa_core.stages.query import counted_as
 from lsa_core.support.messages import _, grouped
 
 
@@ -22,14 +23,15 @@ def html_report(
     title: str = "",
     language: str = "en",
 ) -> str:
-    """`focus` is a word of the vocabulary. `language` names the one that this thread speaks."""
+    """`focus` is a word in any of its forms. `language` names the one that this thread speaks."""
+    focus = focus and counted_as(space.vocabulary, focus)
     shown = shown or word_map(space)
     parts = sections(space, shown, clusters or find_clusters(space, shown), focus)
-    analysis, corpus = space.analysis, space.analysis.corpus
+    corpus = space.stages.corpus
     facts = [
         (_("Documents"), grouped(len(corpus))),
-        (_("Words in the vocabulary"), grouped(len(analysis.kept.words))),
-        (_("Kept tokens"), grouped(len(analysis.kept.tokens))),
+        (_("Words in the vocabulary"), grouped(len(space.vocabulary))),
+        (_("Kept tokens"), grouped(len(space.vocabulary.sequence.tokens))),
         (_("Dimensions"), grouped(space.dimensions)),
         (_("Space"), space.kind.upper()),
     ]

@@ -16,11 +16,16 @@ from lsa_core.charts.maps import map_figure
 from lsa_core.charts.style import Figure
 from lsa_core.clusters import Clusters
 from lsa_core.layout import WordMap
-from lsa_core.space import Space, check_ppmi
-from lsa_core.support.messages import _
+from lsa_core.space import Space
+from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.support.messages import _, formatted
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
-_WORDS, _FOLDED_WORDS, _TABLE_WORDS, _AXES, _SIMILAR, _LISTED = 15, 1_000, 20, 10, 8, 30
+_WORDS, _FOLDED_WORDS = 15, 1_000  # of the vocabulary
+_TABLE_WORDS = 20
+_AXES = 10
+_SIMILAR, _NEIGHBOURS = 8, 6  # words, and the neighbours of each
+_LISTED = 30  # a longer stop list is folded away
 
 
 class Section(NamedTuple):
@@ -32,8 +37,8 @@ class Section(NamedTuple):
 
 
 def sections(space: Space, shown: WordMap, clusters: Clusters, focus: str) -> list[Section]:
-    analysis = space.analysis
-    placed = focus if focus and space.lengths[analysis.numbers[focus]] else ""
+    analysis = Analysis(space.stages)
+    placed = focus if space.has_vector(focus) else ""
     return [
         _map(space, shown, clusters, placed),
         _similar(space, shown, placed),
@@ -45,7 +50,7 @@ def sections(space: Space, shown: WordMap, clusters: Clusters, focus: str) -> li
 
 
 def _map(space: Space, shown: WordMap, clusters: Clusters, focus: str) -> Section:
-    notes = [_words_shown(space.analysis, len(shown.rows)), *map(str, space.notices)]
+    notes = [_words_shown(space.vocabulary, len(shown.rows)), *map(str, space.notices)]
     if shown.layout == "tsne":
         notes.append(
             _("With t-SNE only nearness means something; directions and wide gaps do not.")
@@ -62,9 +67,12 @@ def _map(space: Space, shown: WordMap, clusters: Clusters, focus: str) -> Sectio
 
 
 def _similar(space: Space, shown: WordMap, focus: str) -> Section:
-    words = dict.fromkeys(filter(None, [focus, *space.analysis.names(shown.rows[:_SIMILAR])]))
+    words = dict.fromkeys(filter(None, [focus, *space.vocabulary.names(shown.rows[:_SIMILAR])]))
     rows = (
-        (word, " · ".join(f"{w} {s:.2f}" for w, s in space.neighbours(word, 6).to_numpy()))
+        (
+            word,
+            " · ".join(f"{w} {s:.2f}" for w, s in space.neighbours(word, _NEIGHBOURS).to_numpy()),
+        )
         for word in words
     )
     return Section(
@@ -80,7 +88,9 @@ def _vocabulary(analysis: Analysis) -> Section:
     rows = tables.vocabulary_table(analysis).head(_FOLDED_WORDS).to_numpy()
     html = _table(head, rows[:_WORDS])
     if len(rows) > _WORDS:
-        rest = _table(head, rows[_WORDS:]) + _note(_words_shown(analysis, len(rows)))
+        rest = _table(head, rows[_WORDS:]) + _note(
+            _words_shown(analysis.stages.vocabulary, len(rows))
+        )
         html += _folded(_("More words"), rest)
     return Section("vocabulary", _("Vocabulary"), _("The most frequent word comes first."), html)
 
@@ -88,9 +98,9 @@ def _vocabulary(analysis: Analysis) -> Section:
 def _matrices(analysis: Analysis, focus: str) -> list[Section]:
     """Word × word where the text has such a space, and else word × document."""
     rows = tables.frequent_rows(analysis, _TABLE_WORDS)
-    shown = _words_shown(analysis, len(rows))
+    shown = _words_shown(analysis.stages.vocabulary, len(rows))
     try:
-        check_ppmi(analysis)
+        analysis.stages.ppmi.require_content()
     except InputError as error:
         table = tables.document_table(analysis, rows, _TABLE_WORDS, weighted=False)
         documents = _(
@@ -101,7 +111,7 @@ def _matrices(analysis: Analysis, focus: str) -> list[Section]:
         lead = _("Each cell counts how often a word occurs in a document.")
         html = _matrix(table) + _note(shown, documents, str(error))
         return [Section("counts", _("Word × document"), lead, html, heatmap(table, focus))]
-    if len(rows) > 8:
+    if len(rows) >= tables.REORDERED_FROM_WORDS:
         rows = tables.related_rows(analysis, rows)
     counts, ppmi = (tables.pair_table(analysis, name, rows) for name in ("cooccurrence", "ppmi"))
     return [
@@ -141,10 +151,10 @@ def _settings(analysis: Analysis) -> Section:
     rows = (
         (str(SETTINGS[name]), _setting(name, value), "" if name in chosen else _("automatic"))
         for name, value in analysis.settings.chosen().items()
-        if analysis.stream.japanese or name not in ("parts_of_speech", "negation")
+        if analysis.stages.tokens.stream.japanese or name not in ("parts_of_speech", "negation")
     )
     html = _table([_("Setting"), _("Value"), ""], rows)
-    if len(stop_words := analysis.setting("stop_words")) > _LISTED:
+    if len(stop_words := analysis.stages.words.filter.stop_words) > _LISTED:
         html += _folded(_("Stop words"), _note(", ".join(stop_words)))
     return Section(
         "settings",
@@ -168,14 +178,14 @@ def _setting(name: str, value: Any) -> str:
     return ", ".join(map(" → ".join, value) if name == "merge" else value) or _("None")
 
 
-def _words_shown(analysis: Analysis, shown: int) -> str:
-    return _("Words shown: {shown:,} of {total:,}.", shown=shown, total=len(analysis.kept.words))
+def _words_shown(vocabulary: Vocabulary, shown: int) -> str:
+    return _("Words shown: {shown:,} of {total:,}.", shown=shown, total=len(vocabulary))
 
 
 def _table(head: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
     def cell(value: object) -> str:
         style = ".3f" if isinstance(value, float) else "," if isinstance(value, int) else ""
-        return escape(format(value, style))
+        return escape(formatted(value, style))
 
     return html_table(head, ([*map(cell, row)] for row in rows))
 
@@ -183,7 +193,7 @@ def _table(head: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
 def _matrix(table: pd.DataFrame) -> str:
     style = ",.2f" if (table.to_numpy() % 1).any() else ",.0f"
     rows = (
-        [word, *(format(value, style) if value else "·" for value in values)]
+        [word, *(formatted(value, style) if value else "·" for value in values)]
         for word, *values in table.itertuples()
     )
     return f'<div class="matrix">{_table(["", *map(str, table.columns)], rows)}</div>'

@@ -1,7 +1,6 @@
 """Share links in the dashboard: what of a visitor's work goes into one, and opening one."""
 
 import re
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -9,28 +8,24 @@ import streamlit as st
 
 from lsa_app.i18n.names import PAGES
 from lsa_app.samples import SAMPLES, sample_corpus
-from lsa_app.state.visitor import Source, Visitor, Work
+from lsa_app.state import display
+from lsa_app.state.kinds import WORDS
+from lsa_app.state.view import Control, Travels, View
+from lsa_app.state.visitor import Visitor
+from lsa_app.state.work import Source, Work
 from lsa_core import InputError
-from lsa_core.analysis import Analysis
 from lsa_core.export.link import Link, decode, encode
+from lsa_core.stages.vocabulary import Vocabulary
 
 PARAMETER = "s"
 MAX_LENGTH = 2_000  # of the whole address; some mail and chat programs cut longer ones
 
-# Entries of `Visitor.view`. Switches and numbers travel as a rule, and other entries only if they
-# are named here, so a new text box is private until it is added.
-_CHOICES = re.compile(r"space|rows|rank|rule|tab-.+|lesson|lesson\d+-(part|table)").fullmatch
-_WORD_LISTS = ("cell", "words")
-_TYPED = re.compile(
-    r"(query|like|other).*|texts|lesson-sheet|lesson\d+-(first|second|word)"
-).fullmatch
-_NEVER = ("export", "tab-export", "offset")
 _SAMPLES = {key: partial(sample_corpus, key) for key in SAMPLES}
 
 
 def link_for(guest: Visitor, base: str, page: str, with_typed: bool = False) -> str | None:
     """The address that opens the visitor's work at `page`, or None if it would be too long."""
-    view = shareable(guest.view, guest.analysis, with_typed)
+    view = display.by_name(shareable(guest.view, guest.vocabulary, with_typed))
     code = encode(Link(guest.analysis, guest.work.source.sample, guest.focus, view))
     address = f"{base}/{page}?{PARAMETER}={code}"
     return address if code and len(address) <= MAX_LENGTH else None
@@ -42,34 +37,29 @@ def base_address(current: str) -> str:
     return re.sub(rf"(/~/\+)?(/({'|'.join(PAGES)}))?/?$", "", current, count=1)
 
 
-def shareable(view: Mapping[str, Any], analysis: Analysis, with_typed: bool) -> dict[str, Any]:
+def shareable(view: View, vocabulary: Vocabulary, with_typed: bool) -> View:
     """The display controls that a link may carry, whether it is being made or opened."""
 
-    def travels(name: str, value: object) -> bool:
-        if name.startswith(_NEVER) or not re.fullmatch(r"[a-z0-9_-]{1,60}", name):
-            return False
-        if _TYPED(name) and not with_typed:
-            return False
-        if isinstance(value, str):
-            whole = not re.search("[\ud800-\udfff]", value)
-            return whole and bool(_CHOICES(name) or _TYPED(name))
-        if isinstance(value, list) and name in _WORD_LISTS:
-            return all(isinstance(word, str) and word in analysis.numbers for word in value)
-        return isinstance(value, int | float) and abs(value) < 2**31
+    def travels(control: Control[Any], value: Any) -> bool:
+        if control.kind is WORDS and not all(word in vocabulary for word in value):
+            return False  # a word that the text lacks was typed, and may be private
+        return control.travels is Travels.ALWAYS or (
+            with_typed and control.travels is Travels.ON_REQUEST
+        )
 
-    return {name: value for name, value in view.items() if travels(name, value)}
+    return View(entry for entry in view.chosen().items() if travels(*entry))
 
 
-def typed_text(view: Mapping[str, Any]) -> list[str]:
+def typed_text(view: View) -> list[str]:
     """Searches, compared texts and the lessons' inputs, which a link carries only on request."""
-    values = (value for name, value in view.items() if _TYPED(name))
+    values = (value for c, value in view.chosen().items() if c.travels is Travels.ON_REQUEST)
     return list(dict.fromkeys(value for value in values if isinstance(value, str) and value))
 
 
 def open_link(guest: Visitor) -> None:
     """Propose the work in this page's address, once, so that later changes stay."""
     code = st.query_params.get(PARAMETER)
-    if code is None or code == st.session_state.get("opened_link"):
+    if code is None or code == guest.opened_link:
         return
     try:
         link = decode(code, _SAMPLES)
@@ -77,6 +67,8 @@ def open_link(guest: Visitor) -> None:
         guest.problem = error.message
     else:
         work = Work(link.analysis.corpus, link.analysis.requested, Source(sample=link.sample))
-        guest.open(work, link.focus, shareable(link.view, link.analysis, with_typed=True))
+        view = display.view_from(link.view)
+        vocabulary = link.analysis.stages.vocabulary
+        guest.open(work, link.focus, shareable(view, vocabulary, with_typed=True))
     # Only now, since a click may stop this run while the link's text is being analysed.
-    st.session_state.opened_link = code
+    guest.opened_link = code

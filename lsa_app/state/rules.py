@@ -11,7 +11,9 @@ def ignore(word: str) -> None:
 def restore(word: str) -> None:
     """Lift the rule that ignores the word, or else keep it against every filter."""
     settings = visitor().work.settings
-    meanings = zip(settings.ignore, visitor().analysis.words.rules.ignore, strict=True)
+    meanings = zip(
+        settings.ignore, visitor().analysis.stages.words.verdicts.rules.ignore, strict=True
+    )
     others = tuple(typed for typed, meant in meanings if meant != word)
     if others != settings.ignore:
         visitor().change(ignore=others)

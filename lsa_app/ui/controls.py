@@ -1,15 +1,18 @@
 """Widgets whose values live in the visitor, so that they survive page and language changes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import streamlit as st
 
-from lsa_app.state.visitor import Visitor, visitor
+from lsa_app.state.display import Pager
+from lsa_app.state.view import Control
+from lsa_app.state.visitor import visitor
 from lsa_core.support.messages import Message, _
 
 T = TypeVar("T")
-Sections = dict[str, tuple[str, Callable[[Visitor], None]]]
+S = TypeVar("S")
 
 
 def bound(key: str, value: object, store: Callable[[Any], object]) -> dict[str, Any]:
@@ -18,19 +21,24 @@ def bound(key: str, value: object, store: Callable[[Any], object]) -> dict[str, 
     return {"key": key, "on_change": lambda: store(st.session_state[key])}
 
 
-def viewed(name: str, value: object) -> dict[str, Any]:
-    """`bound` for a display control, kept in `Visitor.view`."""
-    return bound(f"view-{name}", value, lambda new: show(**{name: new}))
+def viewed(control: Control[Any], value: object) -> dict[str, Any]:
+    """`bound` for a display control."""
+    return bound(f"view-{control.name}", value, lambda new: show(control, new))
 
 
-def show(**values: object) -> None:
-    visitor().view.update(values)
+def show(control: Control[Any], value: object) -> None:
+    """Set a display control. None resets it."""
+    visitor().view[control] = value
 
 
-def current(name: str, default: T) -> T:
-    """A display value. It may come from a link, so one of the wrong type counts as unset."""
-    value = visitor().view.get(name)
-    return value if type(value) is type(default) else default
+def current(control: Control[T]) -> T:
+    return visitor().view[control]
+
+
+def current_or(control: Control[T | None], usual: T) -> T:
+    """The value of a control whose default depends on the text."""
+    value = current(control)
+    return usual if value is None else value
 
 
 def options_of(labels: Mapping[Any, Message | str]) -> dict[str, Any]:
@@ -39,43 +47,50 @@ def options_of(labels: Mapping[Any, Message | str]) -> dict[str, Any]:
 
 
 def choice(
-    name: str, label: str, labels: Mapping[T, Message | str], default: T | None = None, **more: Any
+    control: Control[T | None], label: str, labels: Mapping[T, Message | str], **more: Any
 ) -> T:
     """A row of buttons. The labels are Markdown, so never a user's text."""
-    fallback = next(iter(labels)) if default is None else default
-    value = found if (found := current(name, fallback)) in labels else fallback
-    st.segmented_control(label, **options_of(labels), **viewed(name, value), required=True, **more)
+    value = current(control)
+    if value is None or value not in labels:
+        value = next(iter(labels))
+    st.segmented_control(
+        label, **options_of(labels), **viewed(control, value), required=True, **more
+    )
     return value
 
 
-def switch(name: str, label: str, default: bool = False, **more: Any) -> bool:
-    return st.toggle(label, **viewed(name, current(name, default)), **more)
+def switch(control: Control[bool | None], label: str, usual: bool = False, **more: Any) -> bool:
+    return st.toggle(label, **viewed(control, current_or(control, usual)), **more)
 
 
-def amount(name: str, label: str, low: int, high: int, default: int, **more: Any) -> int:
+def amount(
+    control: Control[int | None], label: str, low: int, high: int, usual: int = 0, **more: Any
+) -> int:
     """A slider, left out where there is nothing to choose."""
     if high <= low:
         return high
-    value = min(max(current(name, default), low), high)
-    return st.slider(label, low, high, **viewed(name, value), **more)
+    value = min(max(current_or(control, usual), low), high)
+    return st.slider(label, low, high, **viewed(control, value), **more)
 
 
-def typed(name: str, label: str, default: str = "", **more: Any) -> str:
-    return st.text_input(label, **viewed(name, current(name, default)), **more) or ""
+def typed(control: Control[str | None], label: str, usual: str = "", **more: Any) -> str:
+    return st.text_input(label, **viewed(control, current_or(control, usual)), **more) or ""
 
 
-def tabs(name: str, sections: Mapping[str, tuple[str, T]]) -> T:
-    """Tabs from (label, content) pairs. Returns the open one's content; no other is computed."""
-    labels = {key: label for key, (label, _content) in sections.items()}
-    with st.container(key=f"tabs-{name}"):
-        return sections[choice(f"tab-{name}", _("Section"), labels, label_visibility="collapsed")][
-            1
-        ]
+@contextmanager
+def tabs(control: Control[str], sections: Mapping[str, tuple[str, S]]) -> Iterator[S]:
+    """Tabs from (label, content) pairs. The block runs in the open tab, and gets its content."""
+    options = {label: option for option, (label, _content) in sections.items()}
+    label, content = sections[current(control)]
+    remember = bound(f"view-{control.name}", label, lambda new: show(control, options.get(new)))
+    containers = dict(zip(options, st.tabs(list(options), **remember), strict=True))
+    with containers[label]:
+        yield content
 
 
-def fold(name: str, label: str, default: bool = False, **more: Any) -> Any:
+def fold(control: Control[bool | None], label: str, usual: bool = False, **more: Any) -> Any:
     """An expander whose `.open` tells whether its contents need computing."""
-    return st.expander(label, **viewed(f"open-{name}", current(f"open-{name}", default)), **more)
+    return st.expander(label, **viewed(control, current_or(control, usual)), **more)
 
 
 def formula(*parts: str, latex: Sequence[str] = ()) -> None:
@@ -86,20 +101,24 @@ def formula(*parts: str, latex: Sequence[str] = ()) -> None:
         st.markdown("\n\n".join(parts))
 
 
-def pager(name: str, total: int, size: int, of: object = None) -> int:
+def pager(place: Pager, total: int, size: int, of: object = None) -> int:
     """Step through `total` items. Returns the first to show; another `of` starts anew."""
-    key, about = f"offset-{name}", repr(of)
-    first = current(key, 0) if current(f"{key}-of", "") == about else 0
+    first = current(place.first) if current(place.of) == ascii(of) else 0
     first = min(max(first, 0), max(total - 1, 0) // size * size)
+
+    def go_to(goal: int) -> None:
+        show(place.first, goal)
+        show(place.of, ascii(of))
+
     if total > size:
         with st.container(horizontal=True, vertical_alignment="center"):
             for label, goal in ((_("Previous"), first - size), (_("Next"), first + size)):
                 st.button(
                     label,
-                    key=f"{key}-{goal > first}",
+                    key=f"{place.first.name}-{goal > first}",
                     disabled=not 0 <= goal < total,
-                    on_click=show,
-                    kwargs={key: goal, f"{key}-of": about},
+                    on_click=go_to,
+                    args=(goal,),
                     size="small",
                 )
             last = min(first + size, total)
@@ -107,3 +126,17 @@ def pager(name: str, total: int, size: int, of: object = None) -> int:
                 _("{first:,}–{last:,} of {total:,}", first=first + 1, last=last, total=total)
             )
     return first
+
+
+@contextmanager
+def requested(control: Control[str], job: str) -> Iterator[bool]:
+    """Whether the visitor has asked for this long job, by setting `control` to `job`.
+
+    If the block fails or is interrupted, they must ask again: no other click restarts the job.
+    """
+    if current(control) != job:
+        yield False
+        return
+    show(control, None)
+    yield True
+    show(control, job)

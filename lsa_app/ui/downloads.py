@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from lsa_app.i18n.language import speak
+from lsa_app.state import display
 from lsa_app.state.visitor import visitor
 from lsa_app.ui.controls import fold
 from lsa_core import Corpus
@@ -72,7 +73,7 @@ def document_downloads(corpus: Corpus, documents: Sequence[int], name: str, **co
 
 def folded_table(table: Table, name: str) -> None:
     """A chart's data."""
-    with (box := fold(f"table-{name}", _("The data as a table"), icon=":material/table:")):
+    with (box := fold(display.TABLE_OPEN[name], _("The data as a table"), icon=":material/table:")):
         if box.open:
             show_table(table() if callable(table) else table, name)
 

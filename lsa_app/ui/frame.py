@@ -37,7 +37,7 @@ def frame() -> Iterator[Visitor]:
     speak(visitor().language)
     token = _framed.set(True)
     try:
-        with _progress(), refusals():
+        with visitor().hold.renewed(), _progress(), refusals():
             yield visitor()
     except Exception as error:
         # Streamlit logs the exception, whose message might quote a visitor's text.

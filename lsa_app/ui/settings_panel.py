@@ -5,6 +5,7 @@ from typing import Any
 import streamlit as st
 
 from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, fold, options_of, show
 from lsa_core import Settings
@@ -33,16 +34,16 @@ def settings_panel(guest: Visitor) -> None:
     _presets(guest)
     for name in ("window", "dimensions"):
         setting_control(guest, name)
-    with (box := fold("settings", _("More settings"))):
+    with (box := fold(display.SETTINGS_OPEN, _("More settings"))):
         for title, names in _MORE if box.open else ():
             st.markdown(f"**{title}**")
             for name in names.split():
-                if guest.analysis.stream.japanese or name not in _JAPANESE_ONLY:
+                if guest.analysis.stages.tokens.stream.japanese or name not in _JAPANESE_ONLY:
                     setting_control(guest, name)
 
 
 def setting_control(guest: Visitor, name: str, place: str = "sidebar") -> None:
-    value, label = guest.analysis.setting(name), str(SETTINGS[name])
+    value, label = getattr(guest.analysis.settings, name), str(SETTINGS[name])
     if getattr(guest.work.settings, name) is None:
         label += f" · {_('automatic')}"
     key = f"{place}-{name}"
@@ -76,7 +77,7 @@ def _choices(guest: Visitor, name: str) -> tuple[str, ...]:
 
 
 def _stop_words(guest: Visitor, label: str, key: str) -> None:
-    in_use = guest.analysis.setting("stop_words")
+    in_use = guest.analysis.stages.words.filter.stop_words
     lists = {"built-in": built_in_stop_words(), "none": ()}
     labels = {"built-in": _("Built-in list"), "none": _("None")}
     chosen = next((name for name, words in lists.items() if words == in_use), "own")
@@ -100,7 +101,7 @@ def _presets(guest: Visitor) -> None:
 
     def choose(name: str) -> None:
         guest.change(**presets[name])
-        show(space=PRESETS.get(name, "ppmi"))
+        show(display.SPACE, PRESETS.get(name, "ppmi"))
 
     labels = {"automatic": _("Automatic")} | {n: n for n in PRESETS}
     presets = {

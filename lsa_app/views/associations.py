@@ -5,6 +5,7 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, clickable, focus_on
 from lsa_app.ui.controls import amount
@@ -23,14 +24,14 @@ _CLEAR = 1.96  # z beyond which chance is an unlikely cause
 def network(guest: Visitor) -> None:
     analysis = guest.analysis
     pairs = strongest_pairs(
-        analysis, amount("pairs", _("Strongest pairs"), 10, 150, 60, step=10, width=240)
+        analysis, amount(display.NETWORK_PAIRS, _("Strongest pairs"), 10, 150, step=10, width=240)
     )
     chart(network_figure(analysis, pairs, guest.focus), "network", focus_on)
     st.caption(
         _("A line joins two words that often occur together. Thicker is stronger: count × PPMI.")
     )
     in_context(guest.analysis, guest.focus)
-    words, partners = (analysis.names(pairs.rows[ends]) for ends in pairs.links.T)
+    words, partners = (analysis.stages.vocabulary.names(pairs.rows[ends]) for ends in pairs.links.T)
     table = {"word": words, "partner": partners, "count": pairs.counts, "strength": pairs.strengths}
     folded_table(pd.DataFrame(table), "network")
 

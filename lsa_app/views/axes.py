@@ -3,6 +3,7 @@
 import numpy as np
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, clickable
 from lsa_app.ui.controls import pager
@@ -22,7 +23,7 @@ def axes(guest: Visitor, space: Space) -> None:
     bars = numbered_bars(space.singular_values.tolist(), shares, _("Axis"), _("Singular value"))
     chart(bars, "singular-values")
     text = st.container()
-    first = pager("axes", space.dimensions, _AXES)
+    first = pager(display.AXES_PAGER, space.dimensions, _AXES)
     rows = []
     for axis in range(space.dimensions)[first : first + _AXES]:
         ends = (" ".join(word_button(w, guest.focus) for w in end) for end in space.axis_ends(axis))
@@ -39,7 +40,7 @@ def vectors(guest: Visitor, space: Space) -> None:
     analysis = guest.analysis
     rows = frequent_rows(analysis, _WORDS)
     if guest.focus:
-        row = analysis.numbers[guest.focus]
+        row = analysis.stages.vocabulary.rows[guest.focus]
         rows = np.append(row, rows[rows != row])
     table = vector_table(space, rows, _DIMENSIONS)
     show_table(table, "word-vectors")
@@ -49,7 +50,7 @@ def vectors(guest: Visitor, space: Space) -> None:
                 "The most frequent words, focus word first: {words:,} of {all_words:,}. "
                 "Axes: {axes} of {all_axes}. The Export page has all.",
                 words=len(table),
-                all_words=len(analysis.kept.words),
+                all_words=len(analysis.stages.vocabulary),
                 axes=table.shape[1],
                 all_axes=space.dimensions,
             )

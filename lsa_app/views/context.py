@@ -6,6 +6,7 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import pager
 from lsa_app.ui.downloads import HEADINGS, downloads
@@ -17,15 +18,17 @@ from lsa_core.support.messages import _, grouped
 from lsa_core.tables import partner_rows
 
 _PASSAGES, _PARTNERS = 8, 8
+_FIRM_SHARE = 0.8  # of the samples in which a neighbour must hold, for its tick
+_LONGEST_BAR_EM = 4
 
 
 def in_context(analysis: Analysis, word: str) -> None:
     if not word:
         return
-    count = int(analysis.kept.counts[analysis.numbers[word]])
+    count = int(analysis.stages.vocabulary.counts[analysis.stages.vocabulary.rows[word]])
     st.subheader(_("{word} in context ({count:,})", word=code(word), count=count), anchor=False)
     text = st.container()
-    first = pager("context", count, _PASSAGES, word)
+    first = pager(display.CONTEXT_PAGER, count, _PASSAGES, word)
     text.html(passage_list(analysis.corpus, occurrences(analysis, word, first, _PASSAGES)))
     by_group(analysis, [word], "word-by-group")
 
@@ -61,13 +64,13 @@ def by_group(analysis: Analysis, words: Sequence[str], name: str) -> None:
 
 def partners(analysis: Analysis, word: str) -> None:
     """The words that stand near it, which are not the same as the words that are used like it."""
-    if words := analysis.names(partner_rows(analysis, word, 1 + _PARTNERS)[1:]):
+    if words := analysis.stages.vocabulary.names(partner_rows(analysis, word, 1 + _PARTNERS)[1:]):
         chips = " ".join(map(word_button, words))
         clickable(f'<div class="lsa-chips">{escape(_("Often near it:"))} {chips}</div>', "partners")
 
 
 def _bar(share: float) -> str:
-    return f'<span class="lsa-bar" style="width:{max(share, 0) * 4:.2f}em"></span>'
+    return f'<span class="lsa-bar" style="width:{max(share, 0) * _LONGEST_BAR_EM:.2f}em"></span>'
 
 
 def neighbour_list(table: pd.DataFrame, key: str) -> None:
@@ -76,7 +79,7 @@ def neighbour_list(table: pd.DataFrame, key: str) -> None:
         (
             word_button(word),
             f"{score:.3f}{_bar(score)}",
-            *(f"{share:.0%} {'✓' * (share >= 0.8)}" for share in holds),
+            *(f"{share:.0%} {'✓' * (share >= _FIRM_SHARE)}" for share in holds),
         )
         for word, score, *holds in table.itertuples(index=False)
     ]

@@ -2,33 +2,34 @@
 
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart
-from lsa_app.ui.controls import amount, choice, current, show, switch, viewed
+from lsa_app.ui.controls import amount, choice, current, current_or, show, switch, viewed
 from lsa_app.ui.downloads import folded_table
 from lsa_app.views.trace import traced_cell
 from lsa_core import tables
-from lsa_core.charts.heatmaps import NUMBERED_UP_TO, heatmap
+from lsa_core.charts.heatmaps import heatmap
 from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import _
 
-_ALL_UP_TO, _MOST = 20, 100
+_FEWEST, _MOST = 5, 100  # words in a table
+_ALL_UP_TO = 20  # a vocabulary this small is shown whole
+_DOCUMENTS = 24
 _OFFERED_WORDS = 2_000
 
 
-def pair_matrix(guest: Visitor, matrix: str) -> None:
+def pair_matrix(guest: Visitor, matrix: tables.PairMatrix) -> None:
     """`cooccurrence` or `ppmi`, and beneath it the cell that was clicked."""
-    analysis = guest.analysis
+    analysis, many_words = guest.analysis, len(guest.vocabulary) >= tables.REORDERED_FROM_WORDS
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         rows = _chosen_rows(guest)
-        if switch("related", _("Related words together"), len(analysis.kept.words) > 8):
+        if switch(display.RELATED_TOGETHER, _("Related words together"), many_words):
             rows = tables.related_rows(analysis, rows)
     table = tables.pair_table(analysis, matrix, rows)
-    cell = [
-        word for word in current("cell", [""]) if isinstance(word, str) and word in analysis.numbers
-    ]
+    cell = [word for word in current(display.CELL) if word in guest.vocabulary]
     figure = heatmap(table, guest.focus, cell, decimals=1 if matrix == "cooccurrence" else 2)
-    chart(figure, matrix, lambda pick: show(cell=[pick.get("row"), pick.get("column")]))
+    chart(figure, matrix, lambda pick: show(display.CELL, [pick.get("row"), pick.get("column")]))
     _count_shown(guest, len(rows))
     with st.container():
         if len(cell) == 2:
@@ -40,12 +41,12 @@ def document_matrix(guest: Visitor) -> None:
     analysis = guest.analysis
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         rows = _chosen_rows(guest)
-        weighted = switch("weighted", _("Weighted, as LSA sees it"))
-    table = tables.document_table(analysis, rows, NUMBERED_UP_TO - 6, weighted)
+        weighted = switch(display.WEIGHTED, _("Weighted, as LSA sees it"))
+    table = tables.document_table(analysis, rows, _DOCUMENTS, weighted)
     chart(
         heatmap(table, guest.focus),
         "term-document",
-        lambda pick: show(**{"cell-document": pick.get("column")}),
+        lambda pick: show(display.CELL_DOCUMENT, pick.get("column")),
     )
     _count_shown(guest, len(rows))
     st.caption(
@@ -56,13 +57,13 @@ def document_matrix(guest: Visitor) -> None:
             total=len(analysis.corpus),
         )
     )
-    for number in table.columns[table.columns.astype(str) == current("cell-document", "")]:
+    for number in table.columns[table.columns.astype(str) == current(display.CELL_DOCUMENT)]:
         st.text(f"{number}. {analysis.corpus.excerpt(number - 1, 600)}")
     folded_table(table, "term-document")
 
 
 def _chosen_rows(guest: Visitor) -> IntArray:
-    analysis, size = guest.analysis, len(guest.analysis.kept.words)
+    analysis, size = guest.analysis, len(guest.vocabulary)
     if size <= _ALL_UP_TO:
         return tables.frequent_rows(analysis, size)
     ways = {
@@ -70,27 +71,27 @@ def _chosen_rows(guest: Visitor) -> IntArray:
         "partners": _("Focus word's partners"),
         "chosen": _("Chosen words"),
     }
-    way = choice("rows", _("Words"), ways)
+    way = choice(display.TABLE_ROWS, _("Words"), ways)
     if way == "chosen":
-        offered = analysis.names(tables.frequent_rows(analysis, _OFFERED_WORDS))
-        words = [w for w in current("words", offered[:5]) if isinstance(w, str)][:_MOST]
+        offered = analysis.stages.vocabulary.names(tables.frequent_rows(analysis, _OFFERED_WORDS))
+        words = current_or(display.CHOSEN_WORDS, offered[:_FEWEST])[:_MOST]
         options = list(dict.fromkeys([*words, *offered]))
         st.multiselect(
             _("Chosen words"),
             options,
-            **viewed("words", words),
+            **viewed(display.CHOSEN_WORDS, words),
             accept_new_options=True,
             max_selections=_MOST,
         )
         return tables.rows_of(analysis, words)
-    count = amount("size", _("How many"), 5, min(size, _MOST), _ALL_UP_TO, width=160)
+    count = amount(display.TABLE_SIZE, _("How many"), _FEWEST, min(size, _MOST), width=160)
     if way == "frequent":
         return tables.frequent_rows(analysis, count)
     return tables.partner_rows(analysis, guest.focus or tables.most_telling_word(analysis), count)
 
 
 def _count_shown(guest: Visitor, shown: int) -> None:
-    if shown < (total := len(guest.analysis.kept.words)):
+    if shown < (total := len(guest.vocabulary)):
         st.caption(
             _(
                 "Words shown: {shown:,} of {total:,}. The Export page has the whole table.",

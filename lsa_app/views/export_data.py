@@ -31,7 +31,7 @@ def data(guest: Visitor) -> None:
     analysis = guest.analysis
     with st.container(border=True, width=_WIDTH):
         st.subheader(_("Tables"), anchor=False)
-        with _row(_("Vocabulary"), _("Words: {count:,}", count=len(analysis.kept.words))):
+        with _row(_("Vocabulary"), _("Words: {count:,}", count=len(analysis.stages.vocabulary))):
             downloads(lambda: vocabulary_table(analysis), "vocabulary")
         for name, title in _MATRICES.items():
             _matrix(Matrix.of(analysis, name), name.replace("_", "-"), markdown(title))

@@ -9,20 +9,22 @@ from lsa_app.i18n.names import PAGES
 from lsa_app.report import html_report
 from lsa_app.samples import SAMPLES
 from lsa_app.server.hosting import privacy_note
-from lsa_app.state import links
-from lsa_app.state.visitor import Visitor, Work
+from lsa_app.state import display, links
+from lsa_app.state.visitor import Visitor
+from lsa_app.state.work import Work
 from lsa_app.ui.controls import current, options_of, switch, viewed
 from lsa_app.ui.copy_button import copy_button
 from lsa_app.ui.downloads import download
 from lsa_app.ui.frame import refusals
+from lsa_app.ui.upload import upload
 from lsa_app.views.space_choice import chosen_space
-from lsa_app.views.text_choice import upload
 from lsa_app.views.word_map import lay_out
 from lsa_core import InputError, project
-from lsa_core.support.cache import turn
 from lsa_core.support.messages import _
+from lsa_core.support.scheduling import turn
 
 PROJECT_FILE = f"project.{project.EXTENSION}"
+_UNPACKED_TIMES = 10  # a text is up to about so many times as large as its project file
 
 
 def share(guest: Visitor) -> None:
@@ -46,7 +48,7 @@ def project_download(guest: Visitor, key: str) -> None:
 def _link(guest: Visitor) -> None:
     st.subheader(_("Link"), anchor=False)
     about = st.container()
-    page = found if (found := current("export-page", "")) in PAGES else "map"
+    page = current(display.LINK_PAGE)
     typed = links.typed_text(guest.view)
     base = links.base_address(st.context.url or "")
     plain = links.link_for(guest, base, page)
@@ -71,7 +73,7 @@ def _link(guest: Visitor) -> None:
         )
     box, row = st.container(), st.container(horizontal=True, vertical_alignment="bottom")
     address = plain
-    if typed and switch("export-typed", _("Include my searches and other typed text")):
+    if typed and switch(display.LINK_WITH_TYPED, _("Include my searches and other typed text")):
         if longer := links.link_for(guest, base, page, with_typed=True):
             address = longer
             st.text(_("Also in the link: {texts}", texts=" · ".join(typed)))
@@ -82,7 +84,7 @@ def _link(guest: Visitor) -> None:
     with row:
         copy_button(_("Copy the link"), address, "link")
         st.selectbox(
-            _("It opens at"), **options_of(PAGES), **viewed("export-page", page), width=200
+            _("It opens at"), **options_of(PAGES), **viewed(display.LINK_PAGE, page), width=200
         )
     if urlsplit(base).hostname in ("127.0.0.1", "localhost", "::1"):
         st.caption(
@@ -98,17 +100,17 @@ def _project(guest: Visitor) -> None:
     project_download(guest, "file")
     files = upload(_("Open a project"), "project", (project.EXTENSION,), several=False)
     st.caption(privacy_note())
-    if st.session_state.pop("project_opened", None) is guest.work:
+    if guest.opened_project is guest.work:
         st.success(_("The project is open."))
+    guest.opened_project = None
     for _name, data in files:
         try:
-            # The text is several times as large as its packed file.
-            with turn(10 * len(data)):
+            with turn(_UNPACKED_TIMES * len(data)):
                 opened = project.from_bytes(data)
         except InputError as error:
             guest.problem = error.message
         else:
-            st.session_state.project_opened = work = Work(opened.corpus, opened.requested)
+            guest.opened_project = work = Work(opened.corpus, opened.requested)
             guest.open(work)
         st.rerun()
 

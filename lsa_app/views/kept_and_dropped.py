@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from lsa_app.state import rules
+from lsa_app.state import display, rules
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, clickable, focus_on
 from lsa_app.ui.controls import choice
@@ -34,7 +34,7 @@ def dropped_words(guest: Visitor) -> None:
         return
     sizes = table["reason"].value_counts().sort_index()
     labels = {int(r): f"{REASONS[Reason(r)]} ({grouped(size)})" for r, size in sizes.items()}
-    reason = choice("reason", _("Reason"), labels)
+    reason = choice(display.DROP_REASON, _("Reason"), labels)
     table = table[table["reason"] == reason].drop(columns="reason")
     left, right = st.columns(2, gap="medium")
     with left:

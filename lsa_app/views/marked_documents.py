@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from lsa_app.i18n.names import VALUES
-from lsa_app.state import rules
+from lsa_app.state import display, rules
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import current, fold, pager, show, switch, viewed
@@ -21,6 +21,7 @@ from lsa_core.support.messages import _
 from lsa_core.tokenizing.filter import REASONS, Reason
 
 _TOKENS_A_PAGE = 600
+_MOST_DOCUMENTS_A_PAGE = 12
 
 
 def marked_documents(guest: Visitor) -> None:
@@ -29,26 +30,27 @@ def marked_documents(guest: Visitor) -> None:
     with st.container(border=True):
         _token_actions(analysis)
     text, steps = st.container(), st.container()
-    lengths = np.diff(analysis.stream.starts)
-    size = int(np.clip(_TOKENS_A_PAGE / 2 // max(lengths.mean(), 1), 1, 12))
+    lengths = np.diff(analysis.stages.tokens.stream.starts)
+    # Documents of the average length fill half a page, which leaves room for longer ones.
+    size = int(np.clip(_TOKENS_A_PAGE / 2 // max(lengths.mean(), 1), 1, _MOST_DOCUMENTS_A_PAGE))
     with steps:
-        first = pager("documents", len(documents), size, (len(documents), documents[0]))
+        first = pager(display.DOCUMENTS_PAGER, len(documents), size, (len(documents), documents[0]))
         shown, start = documents[first : first + size].tolist(), 0
         if len(shown) == 1 and lengths[shown[0]] > _TOKENS_A_PAGE:
             st.caption(_("Tokens of this document:"))
-            start = pager("tokens", int(lengths[shown[0]]), _TOKENS_A_PAGE, shown)
+            start = pager(display.TOKENS_PAGER, int(lengths[shown[0]]), _TOKENS_A_PAGE, shown)
     page = {d: read_tokens(analysis, d, start, _TOKENS_A_PAGE) for d in shown}
 
     def pick(token: dict[str, str]) -> None:
-        show(token=[int(token["document"]), int(token["position"])])
-        guest.focus = token["word"] if token["word"] in analysis.numbers else guest.focus
+        show(display.CLICKED_TOKEN, [int(token["document"]), int(token["position"])])
+        guest.focus = token["word"] if token["word"] in analysis.stages.vocabulary else guest.focus
 
     items = [
         _marked(guest, document, tokens, lengths[document]) for document, tokens in page.items()
     ]
     with text:
         clickable(f'<ul class="lsa-passages lsa-tokens">{"".join(items)}</ul>', "tokens", pick)
-    with (box := fold("tokens", _("These tokens as a table"), icon=":material/table:")):
+    with (box := fold(display.TOKENS_OPEN, _("These tokens as a table"), icon=":material/table:")):
         if box.open:
             show_table(_token_table(analysis, page), "tokens")
 
@@ -58,22 +60,24 @@ def _chosen_documents(guest: Visitor) -> np.ndarray:
     if count == 1:
         return np.arange(1)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        start = min(max(current("offset-start", 1), 1), count)
-        st.number_input(_("From document"), 1, count, **viewed("offset-start", start), width=150)
+        start = min(max(current(display.FIRST_DOCUMENT), 1), count)
+        st.number_input(
+            _("From document"), 1, count, **viewed(display.FIRST_DOCUMENT, start), width=150
+        )
         only = switch(
-            "only-focus", _("Only documents with the focus word"), disabled=not guest.focus
+            display.ONLY_WITH_FOCUS,
+            _("Only documents with the focus word"),
+            disabled=not guest.focus,
         )
     if only and guest.focus:
-        holding = analysis.term_counts[[analysis.numbers[guest.focus]]].indices
+        holding = analysis.term_counts[[analysis.stages.vocabulary.rows[guest.focus]]].indices
         return holding[holding >= min(start - 1, holding[-1])]
     return np.arange(start - 1, count)
 
 
 def _token_actions(analysis: Analysis) -> None:
-    match current("token", [0]):
-        case [int(document), int(position)] if (
-            0 <= document < len(analysis.corpus) and position >= 0
-        ):
+    match current(display.CLICKED_TOKEN):
+        case [document, position] if 0 <= document < len(analysis.corpus) and position >= 0:
             tokens = read_tokens(analysis, document, position, 2 * MAX_WORD_LENGTH)
         case _other:
             tokens = []
@@ -133,4 +137,4 @@ def _token_table(analysis: Analysis, page: dict[int, list[Token]]) -> pd.DataFra
         for t in tokens
     ]
     table = pd.DataFrame(rows, columns=["document", "token", "word", "part_of_speech", "reason"])
-    return table if analysis.stream.japanese else table.drop(columns="part_of_speech")
+    return table if analysis.stages.tokens.stream.japanese else table.drop(columns="part_of_speech")

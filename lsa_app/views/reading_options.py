@@ -1,18 +1,17 @@
 """How the text was read: what became of every row, and the options to read it otherwise."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 import streamlit as st
 
 from lsa_app.i18n.names import SETTINGS
 from lsa_app.samples import SAMPLES
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, fold, options_of
 from lsa_app.ui.downloads import document_downloads, show_frame
 from lsa_app.ui.safe_text import markdown
-from lsa_app.views.text_choice import read_source
 from lsa_core import Corpus
 from lsa_core.reading import ENCODINGS, Reading
 from lsa_core.support.messages import Message, _
@@ -56,7 +55,7 @@ def reading_options(guest: Visitor) -> None:
     if not source.reading:
         return
     label = _("How the text was read")
-    with (box := fold("reading", label, bool(source.files), icon=":material/tune:")):
+    with (box := fold(display.READING_OPEN, label, bool(source.files), icon=":material/tune:")):
         if box.open:
             _option_controls(guest, source.reading)
             st.code(source.reading.preview, language=None, wrap_lines=True, height=110)
@@ -69,7 +68,7 @@ def group_control(guest: Visitor) -> None:
 
 
 def folded_documents(corpus: Corpus) -> None:
-    with (box := fold("documents", _("The documents"), icon=":material/list:")):
+    with (box := fold(display.DOCUMENTS_OPEN, _("The documents"), icon=":material/list:")):
         if box.open:
             start = documents_table(corpus, range(len(corpus))[:_PREVIEW_ROWS])
             show_frame(start.assign(text=start["text"].str[:_PREVIEW_LENGTH]))
@@ -111,13 +110,5 @@ def _pick(guest: Visitor, name: str, label: str, labels: Mapping[str, Message | 
 
 
 def _option(guest: Visitor, name: str, value: object) -> dict[str, Any]:
-    """Arguments for the widget of one option. After a change, this reads the text again."""
-    if change := st.session_state.pop("reading_change", None):
-        # Columns and sheets are known by name, and these options may change the names.
-        renames = change.keys() & {"sheet", "header", "encoding"}
-        forget = dict.fromkeys(("text_columns", "label_column", "group_column") if renames else ())
-        source = guest.work.source
-        read_source(guest, replace(source, options=replace(source.options, **forget | change)))
-    return bound(
-        f"read-{name}", value, lambda new: st.session_state.update(reading_change={name: new})
-    )
+    """Arguments for the widget of one reading option."""
+    return bound(f"read-{name}", value, lambda new: guest.read(guest.work.source.choose(name, new)))

@@ -5,6 +5,7 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, clickable
 from lsa_app.ui.controls import bound, choice, current, show, viewed
@@ -20,10 +21,13 @@ from lsa_core.charts.heatmaps import heatmap
 from lsa_core.passages import best_passage
 from lsa_core.search import similar_documents, similarity_table
 from lsa_core.space import signed_words
-from lsa_core.stages.query import find_word, read_query, read_terms, why_missing
+from lsa_core.stages.query import counted_as, read_query, read_terms, why_missing
+from lsa_core.stages.ranking import Ranking
 from lsa_core.support.messages import _
 from lsa_core.tables import most_telling_word
 from lsa_core.tokenizing.filter import Reason
+
+_EXAMPLE_DOCUMENTS, _EXAMPLE_LENGTH = 6, 2_000  # compared until the visitor types texts
 
 
 def search(guest: Visitor) -> None:
@@ -31,10 +35,12 @@ def search(guest: Visitor) -> None:
 
     def ask(query: str) -> None:
         guest.focus = _as_word(analysis, query) or guest.focus
-        show(query=query, like=None, **{"query-of": guest.focus})
+        show(display.QUERY, query)
+        show(display.QUERY_OF_FOCUS, guest.focus)
+        show(display.LIKE_DOCUMENT, None)
 
     # A new focus word, clicked here or on another page, replaces the query.
-    query = current("query", "") if current("query-of", "") == guest.focus else ""
+    query = current(display.QUERY) if current(display.QUERY_OF_FOCUS) == guest.focus else ""
     query = query or guest.focus or most_telling_word(analysis)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         st.text_input(
@@ -67,22 +73,22 @@ def search(guest: Visitor) -> None:
 def compare_texts(guest: Visitor) -> None:
     text = st.text_area(
         _("Texts to compare, one a line"),
-        **viewed("texts", current("texts", "")),
+        **viewed(display.COMPARED_TEXTS, current(display.COMPARED_TEXTS)),
         placeholder=_("Left empty, this compares the first documents of your text."),
     )
     rank, analysis = _ranking(_("Compare by")), guest.analysis
     texts = [line for line in (text or "").splitlines() if line.strip()]
     if not texts:
-        filled = (d for d in range(len(analysis.corpus)) if analysis.tokens(d))
-        texts = [analysis.corpus.texts[d][:2_000] for d, _n in zip(filled, range(6), strict=False)]
+        first = guest.vocabulary.sequence.filled_documents()[:_EXAMPLE_DOCUMENTS]
+        texts = [analysis.corpus.texts[document][:_EXAMPLE_LENGTH] for document in first]
     numbers = range(1, len(texts) + 1)
     names = [f"{number}. {line[:80]}" for number, line in zip(numbers, texts, strict=True)]
     table = pd.DataFrame(similarity_table(analysis, texts, rank), names, numbers)
     chart(heatmap(table), "text-similarity")
-    terms = [term for terms in read_terms(analysis, texts) for term in terms]
+    terms = [term for terms in read_terms(analysis.stages.words, texts) for term in terms]
     dropped = dict.fromkeys(t.word for t in terms if t.reason != Reason.KEPT)
     unknown = dict.fromkeys(
-        t.word for t in terms if t.word not in dropped and t.word not in analysis.numbers
+        t.word for t in terms if t.word not in dropped and t.word not in analysis.stages.vocabulary
     )
     if dropped:
         st.caption(_("Dropped, as in your text: {words}", words=code(", ".join(dropped)[:300])))
@@ -92,9 +98,9 @@ def compare_texts(guest: Visitor) -> None:
     folded_table(table, "text-similarity")
 
 
-def _ranking(label: str) -> str:
+def _ranking(label: str) -> Ranking:
     return choice(
-        "rank",
+        display.RANKING,
         label,
         {"blend": _("Blend"), "lsa": "LSA", "keywords": _("Keywords")},
         help=_("LSA finds related documents, keywords find exact words, and the blend does both."),
@@ -103,25 +109,33 @@ def _ranking(label: str) -> str:
 
 def _as_word(analysis: Analysis, query: str) -> str:
     try:
-        return analysis.vocabulary[find_word(analysis, query)]
+        return counted_as(analysis.stages.vocabulary, query)
     except InputError:
         return ""
 
 
-def _documents(analysis: Analysis, query: str, rank: str) -> None:
-    like = current("like", -1)
-    if current("like-of", "") == query and 0 <= like < len(analysis.corpus):
+def _documents(analysis: Analysis, query: str, rank: Ranking) -> None:
+    def show_like(pick: dict[str, str]) -> None:
+        show(display.LIKE_DOCUMENT, int(pick["document"]))
+        show(display.LIKE_OF_QUERY, query)
+
+    like = current(display.LIKE_DOCUMENT) if current(display.LIKE_OF_QUERY) == query else None
+    if like is not None and 0 <= like < len(analysis.corpus):
         st.subheader(_("Documents like no. {number}", number=like + 1), anchor=False)
         st.text(analysis.corpus.excerpt(like, 240))
-        st.button(_("Back to the query"), on_click=show, kwargs={"like": None}, size="small")
+        st.button(
+            _("Back to the query"), on_click=show, args=(display.LIKE_DOCUMENT, None), size="small"
+        )
         hits = similar_documents(analysis, like, rank=rank)
     else:
         hits = analysis.search(query, rank=rank)
         st.subheader(_("Nearest documents"), anchor=False)
-        terms = dict.fromkeys(read_query(analysis, query))
-        missing = [t for t in terms if t.reason == Reason.KEPT and t.word not in analysis.numbers]
+        terms = dict.fromkeys(read_query(analysis.stages.words, query))
+        missing = [
+            t for t in terms if t.reason == Reason.KEPT and t.word not in analysis.stages.vocabulary
+        ]
         for term in missing[:3]:
-            st.caption(markdown(why_missing(analysis, term)))
+            st.caption(markdown(why_missing(analysis.stages.vocabulary, term)))
 
     more = escape(_("More like this"))
     items = [
@@ -132,6 +146,6 @@ def _documents(analysis: Analysis, query: str, rank: str) -> None:
         for document, score, matched in hits.itertuples(index=False)
     ]
     html = f'<ul class="lsa-passages">{"".join(items)}</ul>'
-    clickable(html, "hits", lambda pick: show(like=int(pick["document"]), **{"like-of": query}))
+    clickable(html, "hits", show_like)
     columns = {"score": hits["score"], "matched": hits["matched"].map(", ".join)}
     document_downloads(analysis.corpus, hits["document"].tolist(), "search", **columns)

@@ -5,6 +5,7 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import current, pager, show
@@ -17,10 +18,16 @@ from lsa_core.support.messages import _
 _LISTED = 8
 
 
+def select(caught: dict[str, Any]) -> None:
+    """Remember the words and documents of a lasso or a click. An empty catch clears them."""
+    show(display.SELECTED_WORDS, caught.get("words"))
+    show(display.SELECTED_DOCUMENTS, caught.get("documents"))
+
+
 def selection(guest: Visitor) -> None:
-    analysis, caught = guest.analysis, current("selection", {"": [0]})
-    words = [word for word in _listed(caught, "words", str) if word in analysis.numbers]
-    documents = [d for d in _listed(caught, "documents", int) if 0 <= d < len(analysis.corpus)]
+    analysis = guest.analysis
+    words = [word for word in current(display.SELECTED_WORDS) if word in guest.vocabulary]
+    documents = [d for d in current(display.SELECTED_DOCUMENTS) if 0 <= d < len(analysis.corpus)]
     if not words and not documents:
         return
     with st.container(border=True, key="selection"):
@@ -32,7 +39,7 @@ def selection(guest: Visitor) -> None:
         if documents:
             st.subheader(_("Selected documents ({count:,})", count=len(documents)), anchor=False)
             text = st.container()
-            first = pager("selection", len(documents), _LISTED, documents[:3])
+            first = pager(display.SELECTION_PAGER, len(documents), _LISTED, documents[:3])
             shown = documents[first : first + _LISTED]
             text.html(
                 passage_list(analysis.corpus, [best_passage(analysis, d, words) for d in shown])
@@ -40,9 +47,4 @@ def selection(guest: Visitor) -> None:
             document_downloads(analysis.corpus, documents, "selected-documents")
         if words:
             by_group(analysis, words, "selection-by-group")
-        st.button(_("Clear the selection"), on_click=show, kwargs={"selection": {}}, size="small")
-
-
-def _listed(caught: dict[str, Any], name: str, kind: type) -> list[Any]:
-    items = caught.get(name)
-    return [item for item in items if isinstance(item, kind)] if isinstance(items, list) else []
+        st.button(_("Clear the selection"), on_click=select, args=({},), size="small")

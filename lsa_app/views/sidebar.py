@@ -12,7 +12,7 @@ from lsa_app.ui.safe_text import code, markdown
 from lsa_app.ui.settings_panel import settings_panel
 from lsa_app.views.word_rules import merge_form
 from lsa_core import InputError
-from lsa_core.stages.query import find_word
+from lsa_core.stages.query import counted_as
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _
 
@@ -40,19 +40,17 @@ def _summary(guest: Visitor) -> None:
     counts = _(
         "Documents: {documents:,} · Words: {words:,}",
         documents=len(work.corpus),
-        words=len(analysis.kept.words),
+        words=len(analysis.stages.vocabulary),
     )
-    st.markdown(f"**{name}** · {VALUES[analysis.setting('language')]}  \n:small[{counts}]")
+    st.markdown(f"**{name}** · {VALUES[analysis.stages.language]}  \n:small[{counts}]")
 
 
 def _focus(guest: Visitor) -> None:
-    analysis = guest.analysis
-
     def choose(text: str) -> None:
         try:
-            guest.focus = analysis.vocabulary[find_word(analysis, text)] if text.strip() else ""
+            guest.focus = counted_as(guest.vocabulary, text) if text.strip() else ""
         except InputError as error:
-            st.session_state.focus_problem = error.message
+            guest.focus_problem = error.message
 
     st.text_input(
         _("Focus word"),
@@ -61,8 +59,9 @@ def _focus(guest: Visitor) -> None:
         icon=":material/my_location:",
         **bound("focus", guest.focus, lambda text: choose(text[: 2 * MAX_WORD_LENGTH])),
     )
-    if problem := st.session_state.pop("focus_problem", None):
-        st.warning(markdown(problem))
+    if guest.focus_problem:
+        st.warning(markdown(guest.focus_problem))
+        guest.focus_problem = None
     with st.container(horizontal=True, gap="xsmall"):
         if guest.focus:
             st.button(_("Ignore"), on_click=rules.ignore, args=(guest.focus,), size="small")

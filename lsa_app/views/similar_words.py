@@ -6,9 +6,10 @@ from itertools import zip_longest
 import pandas as pd
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import clickable
-from lsa_app.ui.controls import current, show, typed
+from lsa_app.ui.controls import current, requested, show, typed
 from lsa_app.ui.downloads import downloads
 from lsa_app.ui.safe_text import code, html_table, markdown, word_button
 from lsa_app.views.context import neighbour_list
@@ -18,17 +19,21 @@ from lsa_core.space import Space
 from lsa_core.support.messages import Message, _
 from lsa_core.tables import most_telling_word
 
-_METHODS = {"counts": Message("Raw counts"), "ppmi": "PPMI", "ppmi-svd": "PPMI + SVD", "lsa": "LSA"}
+_METHODS: dict[tracing.Method, Message | str] = {
+    "counts": Message("Raw counts"),
+    "ppmi": "PPMI",
+    "ppmi-svd": "PPMI + SVD",
+    "lsa": "LSA",
+}
 
 
 def similar_words(space: Space, word: str) -> None:
     st.subheader(_("Similar to {word}", word=code(word)), anchor=False)
-    # Kept out of the visitor's view, so that no link or other change starts this long job.
-    asked = (word, space.kind, space.analysis.corpus.digest, space.analysis.settings)
-    if st.session_state.get("resampled") == asked:
-        del st.session_state["resampled"]
-        neighbour_list(trust.resample_neighbours(space, word), "similar-words")
-        st.session_state.resampled = asked
+    job = f"{space.stage.key.hex()} {word}"
+    with requested(display.RESAMPLED, job) as resampled:
+        found = trust.resample_neighbours(space, word) if resampled else space.neighbours(word)
+    neighbour_list(found, "similar-words")
+    if resampled:
         st.caption(
             _(
                 "Random redraws of the documents: {rounds}. A neighbour holds in one if it is "
@@ -36,13 +41,13 @@ def similar_words(space: Space, word: str) -> None:
                 rounds=trust.resampling_rounds(space),
             )
         )
-        return
-    neighbour_list(space.neighbours(word), "similar-words")
-    st.button(
-        _("Check by resampling"),
-        help=_("Redraws the documents at random, to see which neighbours hold."),
-        on_click=lambda: st.session_state.update(resampled=asked),
-    )
+    else:
+        st.button(
+            _("Check by resampling"),
+            help=_("Redraws the documents at random, to see which neighbours hold."),
+            on_click=show,
+            args=(display.RESAMPLED, job),
+        )
 
 
 def four_ways(guest: Visitor) -> None:
@@ -69,14 +74,17 @@ def four_ways(guest: Visitor) -> None:
 
 def why_similar(guest: Visitor) -> None:
     analysis = guest.analysis
-    if current("other-of", "") != guest.focus:
-        show(**{"other-of": guest.focus, "other-first": None, "other-second": None})
+    if current(display.WORDS_OF_FOCUS) != guest.focus:
+        show(display.WORDS_OF_FOCUS, guest.focus)
+        guest.view.reset(display.FIRST_WORD, display.SECOND_WORD)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         space_control()
         space = chosen_space(guest)
-        first = typed("other-first", _("First word"), space.example_word(guest.focus), width=220)
+        first = typed(
+            display.FIRST_WORD, _("First word"), space.example_word(guest.focus), width=220
+        )
         nearest = space.neighbours(first, 1)["word"].tolist() or [first]
-        second = typed("other-second", _("Second word"), nearest[0], width=220)
+        second = typed(display.SECOND_WORD, _("Second word"), nearest[0], width=220)
     why = tracing.explain_similarity(space, first, second)
     fraction = rf"\frac{{{why.dot:.4g}}}{{{why.lengths[0]:.4g} \times {why.lengths[1]:.4g}}}"
     st.latex(
@@ -111,7 +119,7 @@ def why_similar(guest: Visitor) -> None:
     names = (
         [f"{d + 1}. {analysis.corpus.excerpt(d)}" for d in columns]
         if lsa
-        else analysis.names(columns)
+        else analysis.stages.vocabulary.names(columns)
     )
     head = [
         _("Shared document") if lsa else _("Shared context"),

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import choice, current
 from lsa_app.ui.safe_text import markdown
@@ -11,7 +12,7 @@ from lsa_core.support.messages import _
 
 def space_control() -> None:
     choice(
-        "space",
+        display.SPACE,
         _("Space"),
         {"ppmi": "PPMI", "lsa": "LSA"},
         help=_(
@@ -22,7 +23,7 @@ def space_control() -> None:
 
 def chosen_space(guest: Visitor) -> Space:
     """The chosen space or, with the reason, the other one where this text has only that."""
-    space, excuse = usable_space(guest.analysis, "lsa" if current("space", "") == "lsa" else "ppmi")
+    space, excuse = usable_space(guest.analysis.stages, current(display.SPACE))
     with st.container():  # so that a notice does not move the charts that follow
         for notice in filter(None, [excuse, *space.notices]):
             st.info(markdown(notice))

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from lsa_app.state import display
 from lsa_app.ui.controls import pager
 from lsa_app.ui.safe_text import code, passage_list
 from lsa_core.analysis import Analysis
@@ -29,7 +30,7 @@ def traced_cell(analysis: Analysis, word: str, context: str) -> None:
             )
         )
         text = st.container()
-        first = pager("cell", len(cell.meetings), _PASSAGES, (word, context))
+        first = pager(display.CELL_PAGER, len(cell.meetings), _PASSAGES, (word, context))
         text.html(passage_list(analysis.corpus, cell_passages(analysis, cell, first, _PASSAGES)))
 
 

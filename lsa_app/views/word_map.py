@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, focus_on
 from lsa_app.ui.controls import amount, bound, current, options_of, show, switch
 from lsa_app.ui.downloads import folded_table
 from lsa_app.ui.safe_text import code
 from lsa_app.views.context import in_context, partners
+from lsa_app.views.selection import select
 from lsa_app.views.similar_words import similar_words
 from lsa_app.views.space_choice import space_control
 from lsa_core import trust
@@ -22,6 +24,8 @@ from lsa_core.settings import CHOICES
 from lsa_core.space import Space
 from lsa_core.support.messages import _
 from lsa_core.tables import map_table
+
+_FEWEST_WORDS = 20
 
 
 class Drawn(NamedTuple):
@@ -40,8 +44,8 @@ def map_controls(guest: Visitor) -> Any:
             **bound("layout", guest.analysis.settings.layout, lambda new: guest.change(layout=new)),
             required=True,
         )
-        switch("documents", _("Documents"))
-        switch("3d", _("3-D"))
+        switch(display.MAP_DOCUMENTS, _("Documents"))
+        switch(display.MAP_3D, _("3-D"))
         # Closed, it must hold no controls: Streamlit would not update them, and they would later
         # report their old values as changes.
         return st.popover(_("More"), icon=":material/tune:", key="map-more", on_change="rerun")
@@ -50,8 +54,20 @@ def map_controls(guest: Visitor) -> Any:
 def more_map_controls(drawn: Drawn) -> None:
     space, shown, clusters = drawn
     most = min(MAX_WORDS, int((space.lengths > 0).sum()))
-    amount("map-words", _("Words on the map"), min(20, most), most, DEFAULT_WORDS[shown.layout])
-    amount("clusters", _("Clusters"), 1, min(MAX_CLUSTERS, len(shown.rows)), len(clusters.names))
+    amount(
+        display.MAP_WORDS,
+        _("Words on the map"),
+        min(_FEWEST_WORDS, most),
+        most,
+        DEFAULT_WORDS[shown.layout],
+    )
+    amount(
+        display.MAP_CLUSTERS,
+        _("Clusters"),
+        1,
+        min(MAX_CLUSTERS, len(shown.rows)),
+        len(clusters.names),
+    )
     if shown.layout != "tsne":
         labels = (_("Axis across"), _("Axis up"), _("Axis in depth"))
         for place, axis in enumerate(shown.axes):
@@ -64,29 +80,30 @@ def _choose_axis(axes: tuple[int, ...], place: int, number: int) -> None:
     """An axis that is in use elsewhere changes places with the one it replaces."""
     numbers = [axes[place] + 1 if axis + 1 == number else axis + 1 for axis in axes]
     numbers[place] = number
-    show(**{f"axis-{i}": value for i, value in enumerate(numbers)})
+    for control, value in zip(display.MAP_AXES, numbers, strict=False):
+        show(control, value)
 
 
 def lay_out(space: Space, simple: bool = False) -> Drawn:
     """The map as the controls ask for it; `simple` leaves out 3-D."""
-    count = 3 if current("3d", False) and not simple else 2
+    count = 3 if current(display.MAP_3D) and not simple else 2
     available = range(max(space.dimensions, count))
-    wanted = [current(f"axis-{place}", place + 1) - 1 for place in range(count)]
+    wanted = [current(control) - 1 for control in display.MAP_AXES[:count]]
     axes = tuple(dict.fromkeys(a for a in [*wanted, *available] if a in available))[:count]
-    shown = word_map(space, None, axes, current("map-words", 0))
-    return Drawn(space, shown, find_clusters(space, shown, current("clusters", 0)))
+    shown = word_map(space, None, axes, current(display.MAP_WORDS))
+    return Drawn(space, shown, find_clusters(space, shown, current(display.MAP_CLUSTERS)))
 
 
 def draw_map(guest: Visitor, drawn: Drawn, height: int, simple: bool = False) -> None:
     def pick(point: dict[str, Any]) -> None:
         focus_on(point)
-        show(selection={"documents": [point["document"]]} if "document" in point else {})
+        select({"documents": [point["document"]]} if "document" in point else {})
 
-    space = drawn.space
-    placed = guest.focus and space.lengths[space.analysis.numbers[guest.focus]]
-    documents = current("documents", False) and not simple
-    figure = map_figure(*drawn, guest.focus if placed else "", documents, height)
-    chart(figure, "map", pick, None if simple else lambda lasso: show(selection=lasso))
+    documents = current(display.MAP_DOCUMENTS) and not simple
+    figure = map_figure(
+        *drawn, guest.focus if drawn.space.has_vector(guest.focus) else "", documents, height
+    )
+    chart(figure, "map", pick, None if simple else select)
 
 
 def map_notes(drawn: Drawn) -> None:
@@ -116,13 +133,13 @@ def map_notes(drawn: Drawn) -> None:
         notes.append(
             _("Words with no context or no weight on these axes: {count:,}.", count=unplaced)
         )
-    if current("documents", False):
+    if current(display.MAP_DOCUMENTS):
         placed = len(document_points(space, shown)[0])
         notes.append(
             _(
                 "Documents on the map: {shown:,} of {total:,}.",
                 shown=placed,
-                total=len(space.analysis.corpus),
+                total=len(space.stages.corpus),
             )
         )
     if len(shown.axes) == 3:

@@ -5,13 +5,13 @@ from html import escape
 import streamlit as st
 
 from lsa_app.i18n.names import SETTINGS
-from lsa_app.state import rules
+from lsa_app.state import display, rules
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import bound, choice
 from lsa_app.ui.safe_text import code, html_table
 from lsa_app.ui.settings_panel import setting_control
-from lsa_app.views.text_choice import upload
+from lsa_app.ui.upload import upload
 from lsa_core import InputError
 from lsa_core.reading import read_word_list
 from lsa_core.settings import RULES
@@ -29,7 +29,7 @@ def word_rules(guest: Visitor) -> None:
         st.subheader(_("Your rules"), anchor=False)
         _new_rule()
         _rule_lists(guest)
-        if idle := guest.analysis.words.idle:
+        if idle := guest.analysis.stages.words.verdicts.idle:
             st.info(
                 _(
                     "These match no word of this text: {words}. "
@@ -38,7 +38,7 @@ def word_rules(guest: Visitor) -> None:
                 )
             )
         st.button(_("Undo rule"), "undo", on_click=guest.undo_rule, disabled=not guest.undo)
-        if guest.analysis.stream.japanese:
+        if guest.analysis.stages.tokens.stream.japanese:
             setting_control(guest, "negation", "rules")
         _stop_list(guest)
     with right:
@@ -63,7 +63,7 @@ def _new_rule() -> None:
         "merge": _("Merge"),
         "phrases": _("Keep together"),
     }
-    kind = choice("rule", _("New rule"), kinds, label_visibility="collapsed")
+    kind = choice(display.RULE_KIND, _("New rule"), kinds, label_visibility="collapsed")
 
     def add() -> None:
         word = st.session_state["rule-word"].strip()
@@ -107,13 +107,16 @@ def _stop_list(guest: Visitor) -> None:
         adds = st.toggle(_("Add it to the list in use"), value=True)
         for name, data in upload(_("One word a line"), "stop-list", ("txt", "csv", "xlsx"), False):
             try:
-                in_use = guest.analysis.setting("stop_words") if adds else ()
+                in_use = guest.analysis.stages.words.filter.stop_words if adds else ()
                 guest.change(stop_words=in_use + read_word_list(name, data))
             except InputError as error:
                 guest.problem = error.message
             st.rerun()
         st.caption(
-            _("Stop words in use: {count:,}", count=len(guest.analysis.setting("stop_words")))
+            _(
+                "Stop words in use: {count:,}",
+                count=len(guest.analysis.stages.words.filter.stop_words),
+            )
         )
 
 

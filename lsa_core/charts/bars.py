@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lsa_core.charts.style import HIGHLIGHT, MAIN, Figure, axis, figure, literal, margins, word_axis
+from lsa_core.support.messages import formatted
 
 # Sizes are in pixels.
 _HEIGHT_PER_WORD = 25
@@ -23,7 +24,7 @@ def word_bars(
         "orientation": "h",
         "x": [float(value) for value in values],
         "y": list(range(len(words))),
-        "text": [f"{value:,.{decimals}f}" for value in values],
+        "text": [formatted(value, f",.{decimals}f") for value in values],
         "textposition": "outside",
         "cliponaxis": False,
         "hovertext": [literal(word) for word in words],

@@ -10,14 +10,21 @@ from lsa_core.analysis import Analysis
 from lsa_core.charts.scatter import points_trace, word_scatter, words_trace
 from lsa_core.charts.style import COLOURS, GREY, HIGHLIGHT, Figure, literal, shortened
 from lsa_core.clusters import Clusters
+from lsa_core.corpus import Corpus
 from lsa_core.groups import group_sizes
 from lsa_core.layout import WordMap, document_points, place
 from lsa_core.network import Network
-from lsa_core.space import Space
-from lsa_core.support.arrays import FloatArray, IntArray, largest
+from lsa_core.space import Space, furthest_rows
+from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.support.arrays import FloatArray, IntArray
 from lsa_core.support.messages import _
 
-NEIGHBOURS = 10
+NEIGHBOURS = 10  # ringed around the focus word; at most a third of the map
+# Diameters in pixels.
+_SMALLEST_DOT, _DOT_GROWTH, _NETWORK_EXTRA_SIZE = 4, 10, 5
+_FOCUS_RING, _NEIGHBOUR_RING = 22, 15
+_LINK_WIDTHS = (4, 2.2, 1)  # for each third of the pairs, strongest first
+_WORDS_AT_AN_END = 2
 
 
 def map_figure(
@@ -29,13 +36,13 @@ def map_figure(
     height: int = 600,
 ) -> Figure:
     """Words coloured by cluster; with `documents`, the groups get the colours instead."""
-    analysis, frame = space.analysis, shown.points
+    vocabulary, frame = space.vocabulary, shown.points
     traces: list[dict[str, Any]] = []
     if documents:
         numbers, points = document_points(space, shown)
-        traces += _document_traces(analysis, numbers, points)
+        traces += _document_traces(space.stages.corpus, numbers, points)
         frame = np.vstack([frame, points])
-    words, sizes = np.array(analysis.names(shown.rows), object), _sizes(analysis, shown.rows)
+    words, sizes = np.array(vocabulary.names(shown.rows), object), _sizes(vocabulary, shown.rows)
     for number, name in enumerate(clusters.names):
         members = np.flatnonzero(clusters.of_word == number)
         marker = {"color": GREY if documents else COLOURS[number], "size": sizes[members].tolist()}
@@ -54,14 +61,12 @@ def axis_titles(space: Space, shown: WordMap) -> list[str]:
     if shown.shares is None:
         return []
 
-    def end(values: FloatArray) -> str:
-        rows = largest(values, 2)
-        names = space.analysis.names(shown.rows[rows[values[rows] > 1e-9]])
-        return ", ".join(shortened(name, 14) for name in names)
+    def end(places: IntArray) -> str:
+        return ", ".join(shortened(name, 14) for name in space.vocabulary.names(shown.rows[places]))
 
     titles = []
     for number, share, values in zip(shown.axes, shown.shares, shown.points.T, strict=True):
-        low, high = end(-values), end(values)
+        low, high = map(end, furthest_rows(values, _WORDS_AT_AN_END))
         title = _("Axis {number} ({share:.1%})", number=number + 1, share=share)
         titles.append((low and f"{low}  ←  ") + title + (high and f"  →  {high}"))
     return titles
@@ -71,12 +76,12 @@ def network_figure(analysis: Analysis, network: Network, focus: str = "") -> Fig
     """Thicker lines are stronger pairs; each connected part has a colour."""
     traces = [
         _lines(network.points[links], {"color": GREY, "width": width}, opacity=0.6)
-        for links, width in zip(np.array_split(network.links, 3), (4, 2.2, 1), strict=True)
+        for links, width in zip(np.array_split(network.links, 3), _LINK_WIDTHS, strict=True)
         if len(links)
     ]
     words, sizes = (
-        np.array(analysis.names(network.rows), object),
-        _sizes(analysis, network.rows) + 5,
+        np.array(analysis.stages.vocabulary.names(network.rows), object),
+        _sizes(analysis.stages.vocabulary, network.rows) + _NETWORK_EXTRA_SIZE,
     )
     ranks = np.where(words == focus, -1, np.argsort(np.argsort(-sizes, kind="stable")))
     for part in range(network.parts.max() + 1):
@@ -93,9 +98,9 @@ def network_figure(analysis: Analysis, network: Network, focus: str = "") -> Fig
     return word_scatter(traces, network.points, (), 620)
 
 
-def _sizes(analysis: Analysis, rows: IntArray) -> FloatArray:
-    counts = analysis.kept.counts[rows]
-    return (4 + 10 * np.sqrt(counts / counts.max())).round(1)
+def _sizes(vocabulary: Vocabulary, rows: IntArray) -> FloatArray:
+    counts = vocabulary.counts[rows]
+    return (_SMALLEST_DOT + _DOT_GROWTH * np.sqrt(counts / counts.max())).round(1)
 
 
 def _lines(ends: FloatArray, line: dict[str, Any], opacity: float) -> dict[str, Any]:
@@ -108,15 +113,15 @@ def _lines(ends: FloatArray, line: dict[str, Any], opacity: float) -> dict[str, 
 
 def _focus_traces(space: Space, shown: WordMap, focus: str) -> list[dict[str, Any]]:
     """Rings on the focus word and its neighbours, which join the map if they are not on it."""
-    analysis = space.analysis
+    vocabulary = space.vocabulary
     near = space.neighbours(focus, min(NEIGHBOURS, max(1, len(shown.rows) // 3)))
-    words = [analysis.vocabulary[space.row(focus)], *near["word"][near["similarity"] > 0]]
-    rows = np.array([analysis.numbers[word] for word in words])
-    points = place(space, shown, space.word_vectors[rows])
+    words = [vocabulary.name(space.row(focus)), *near["word"][near["similarity"] > 0]]
+    rows = np.array([vocabulary.rows[word] for word in words])
+    points = place(space.stage, shown, space.word_vectors[rows])
     _both, ours, theirs = np.intersect1d(rows, shown.rows, return_indices=True)
     points[ours] = shown.points[theirs]
     spokes = np.stack([np.broadcast_to(points[0], points.shape), points], axis=1)
-    sizes = [22] + [15] * (len(rows) - 1)
+    sizes = [_FOCUS_RING] + [_NEIGHBOUR_RING] * (len(rows) - 1)
     marker = {"symbol": "circle-open", "color": HIGHLIGHT, "size": sizes, "line": {"width": 2.5}}
     return [
         _lines(spokes, {"color": HIGHLIGHT, "width": 1.2}, opacity=0.7),
@@ -125,9 +130,8 @@ def _focus_traces(space: Space, shown: WordMap, focus: str) -> list[dict[str, An
 
 
 def _document_traces(
-    analysis: Analysis, numbers: IntArray, points: FloatArray
+    corpus: Corpus, numbers: IntArray, points: FloatArray
 ) -> Iterator[dict[str, Any]]:
-    corpus = analysis.corpus
     names = list(group_sizes(corpus))
     groups = [corpus.groups[number] if corpus.groups else "" for number in numbers]
     places = np.array([names.index(group) if group in names else len(names) for group in groups])

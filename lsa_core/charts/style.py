@@ -5,7 +5,7 @@ import re
 from importlib.resources import files
 from typing import Any
 
-from lsa_core.support.messages import _
+from lsa_core.support.messages import _, thousands_separator
 
 Figure = dict[str, Any]
 
@@ -38,7 +38,8 @@ def margins(top: int = MARGIN, right: int = MARGIN) -> dict[str, int]:
 
 def figure(traces: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
     base = {"height": height, "margin": margins(), "showlegend": False, "dragmode": False}
-    return {"data": traces, "layout": base | layout}
+    separators = {"separators": f".{thousands_separator()}"}  # of the numbers that Plotly writes
+    return {"data": traces, "layout": base | separators | layout}
 
 
 def axis(title: str = "", **options: Any) -> dict[str, Any]:

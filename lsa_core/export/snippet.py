@@ -40,7 +40,7 @@ def snippet(analysis: Analysis, origin: Origin, kind: str, word: str) -> str:
     """Prints the singular values of the space `kind`, and the neighbours of `word`."""
     imports, corpus = origin
     values = {name: _literal(value) for name, value in analysis.settings.chosen().items()}
-    built_in, stop_words = built_in_stop_words(), analysis.setting("stop_words")
+    built_in, stop_words = built_in_stop_words(), analysis.stages.words.filter.stop_words
     if stop_words[: len(built_in)] == built_in:
         imports = [*imports, "from lsa_core.tokenizing.stop_words import built_in_stop_words"]
         more = stop_words[len(built_in) :]

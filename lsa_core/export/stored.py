@@ -93,7 +93,7 @@ def reanalyze(corpus: Corpus, requested: Settings, used: Settings) -> Analysis:
         # This host allows fewer words, which changes nothing unless the text has that many.
         fitted = replace(used, max_vocabulary=most)
         analysis = reanalyze(corpus, replace(requested, max_vocabulary=None), fitted)
-        return analysis if len(analysis.kept.words) < most else analyze(corpus, used)
+        return analysis if len(analysis.stages.vocabulary) < most else analyze(corpus, used)
     # Settings come in the order of their stages, so pinning one may bring later ones back.
     try:
         analysis = analyze(corpus, requested)

@@ -16,7 +16,7 @@ _BATCH = 300_000  # numbers
 def word2vec_text(space: Space) -> bytes:
     """What gensim's `KeyedVectors.load_word2vec_format` reads."""
     vectors = space.word_vectors
-    lines = _lines(vectors, " ", word2vec_keys(space.analysis.vocabulary))
+    lines = _lines(vectors, " ", word2vec_keys(list(space.vocabulary.rows)))
     return b"".join([b"%d %d\n" % vectors.shape, *lines])
 
 
@@ -39,7 +39,7 @@ def projector_vectors(space: Space) -> bytes:
 
 def projector_metadata(space: Space) -> bytes:
     """The Embedding Projector's second file: each word with its count."""
-    rows = zip(space.analysis.vocabulary, space.analysis.kept.counts.tolist(), strict=True)
+    rows = zip(list(space.vocabulary.rows), space.vocabulary.counts.tolist(), strict=True)
     lines = (f"{guarded(' '.join(word.split()))}\t{count}\n" for word, count in rows)
     return "".join(["word\tcount\n", *lines]).encode()
 

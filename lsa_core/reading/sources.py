@@ -32,7 +32,6 @@ class _Opened:
 
     name: str
     files: Sequence[Part | Message]  # a problem stands for each file that could not be read
-
     notes: Sequence[Message] = ()
 
 

@@ -1,81 +1,126 @@
 """Automatic settings, which scale with the text. docs/methods.md tabulates them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from lsa_core.settings import NOUNS, Settings
-from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.settings import Layout, Scaling, Weighting
+from lsa_core.stages.stage import cached
+from lsa_core.stages.text import Tokens
 from lsa_core.support import limits
-from lsa_core.support.messages import InputError
+from lsa_core.tokenizing.choices import (
+    JAPANESE_TOKENIZERS,
+    NOUNS,
+    Language,
+    PartOfSpeech,
+    Tokenizer,
+)
 from lsa_core.tokenizing.filter import among
 from lsa_core.tokenizing.stop_words import built_in_stop_words
-from lsa_core.tokenizing.stream import JAPANESE_TOKENIZERS, Kind, Stream
+from lsa_core.tokenizing.stream import Kind
 
-_JANOME_UP_TO = 30_000  # characters
-_TINY = 40  # words, counting function words
-_LARGE = 1_000_000  # kept words
+_JANOME_UP_TO_CHARACTERS = 30_000
+_TINY_UP_TO_WORDS = 40  # counting function words
+_TINY_UP_TO_TOKENS = 4_000  # counting punctuation too
+
+# By the number of kept tokens, before rare words are dropped.
+_SMOOTHING_FROM = 500
+_MIDDLING_FROM = 15_000
+_DISTANCE_WEIGHTING_FROM = 50_000
+_LARGE_FROM = 1_000_000
+
+_FEWEST_RECURRING_WORDS = 50  # with fewer, words that occur once are needed to fill a map
+_USUAL_VOCABULARY = 30_000
+_FEWEST_DIMENSIONS, _MOST_DIMENSIONS, _LARGE_TEXT_DIMENSIONS = 3, 100, 300
+_ROUND_DIMENSIONS_FROM = 20
 
 
-def for_tokenizing(settings: Settings, language: str, characters: int) -> Settings:
-    settings = settings.with_defaults(language=language)
-    if settings.language != "ja":
-        pinned = None if settings.tokenizer in JAPANESE_TOKENIZERS else settings.tokenizer
-        return replace(settings, tokenizer=pinned or "words")
+def tokenizer(asked: Tokenizer | None, language: Language, characters: int) -> Tokenizer:
+    """The tokenizer that was asked for, unless it cannot read the language."""
+    if language != "ja":
+        return asked if asked and asked not in JAPANESE_TOKENIZERS else "words"
     # Treebank cannot divide Japanese. `words` can, where the text already has spaces.
-    pinned = None if settings.tokenizer == "treebank" else settings.tokenizer
-    return replace(
-        settings, tokenizer=pinned or ("janome" if characters <= _JANOME_UP_TO else "mecab")
-    )
+    if asked and asked != "treebank":
+        return asked
+    return "janome" if characters <= _JANOME_UP_TO_CHARACTERS else "mecab"
 
 
-def is_tiny(stream: Stream) -> bool:
-    """Too short to spare its function words, yet with something besides them."""
-    if np.count_nonzero((stream.kinds <= Kind.NUMBER)[stream.ids[: 100 * _TINY]]) > _TINY:
+@cached
+def is_tiny(tokens: Tokens) -> bool:
+    """Whether the text is too short to spare its function words, yet has something besides them."""
+    stream = tokens.stream
+    if len(stream.ids) > _TINY_UP_TO_TOKENS:
         return False
-    words = stream.column("base" if stream.japanese else "key").filter(stream.kinds <= Kind.NUMBER)
-    return len(stream.ids) <= 100 * _TINY and not among(words, built_in_stop_words()).all()
+    is_word = stream.kinds <= Kind.NUMBER
+    if np.count_nonzero(is_word[stream.ids]) > _TINY_UP_TO_WORDS:
+        return False
+    words = stream.column("base" if stream.japanese else "key").filter(is_word)
+    return not among(words, built_in_stop_words()).all()
 
 
-def for_words(settings: Settings, tiny: bool) -> Settings:
-    nouns: Sequence[str] = NOUNS if tiny else ("noun", "proper-noun")
-    return settings.with_defaults(
-        word_form="lemma",
-        stop_words=() if tiny else built_in_stop_words(),
-        parts_of_speech=(*nouns, "verb", "adjective"),
-        min_length=1,
-        digits="keep" if tiny else "drop-numbers",
-        negation=False,
-    )
+def stop_words(tiny: bool) -> tuple[str, ...]:
+    return () if tiny else built_in_stop_words()
 
 
-def for_counting(settings: Settings, everything: Vocabulary, tiny: bool) -> Settings:
-    if (settings.max_vocabulary or 0) > limits.max_vocabulary():
-        raise InputError(
-            "The vocabulary is limited to {limit:,} words. Ask for fewer.",
-            limit=limits.max_vocabulary(),
-        )
-    size = len(everything.tokens)
-    repeated = np.count_nonzero(everything.counts > 1)
-    large = size >= _LARGE
-    settings = settings.with_defaults(weighting="count" if tiny else "log-entropy")
-    return settings.with_defaults(
-        min_count=1 if repeated < 50 else 2 if size < 15_000 else 5 if large else 3,
-        max_vocabulary=min(30_000, limits.max_vocabulary()),
-        window=2 if tiny else 5,
-        distance_weighting=size >= 50_000,
-        cross_sentences=True,
-        smoothing=1.0 if size < 500 else 0.75,
-        shift=1.0,
-        unit_length=settings.weighting in ("tfidf", "log-entropy"),
-        dimensions=2 if tiny else 300 if large else _dimensions(size),
-        ppmi_scaling="U" if large else "U*sqrt(S)",
-        lsa_scaling="U*S",
-        layout="plain" if tiny else "tsne",
-    )
+def parts_of_speech(tiny: bool) -> tuple[PartOfSpeech, ...]:
+    nouns: tuple[PartOfSpeech, ...] = NOUNS if tiny else ("noun", "proper-noun")
+    return (*nouns, "verb", "adjective")
 
 
-def _dimensions(size: int) -> int:
-    dimensions = max(3, min(100, round(size**0.5 / 2)))
-    return dimensions if dimensions < 20 else round(dimensions, -1)
+@dataclass(frozen=True)
+class ForSize:
+    """The automatic value of each setting that depends on how many words the text has."""
+
+    tiny: bool
+    tokens: int
+    recurring_words: int
+
+    @property
+    def large(self) -> bool:
+        return self.tokens >= _LARGE_FROM
+
+    @property
+    def min_count(self) -> int:
+        if self.recurring_words < _FEWEST_RECURRING_WORDS:
+            return 1
+        if self.large:
+            return 5
+        return 3 if self.tokens >= _MIDDLING_FROM else 2
+
+    @property
+    def max_vocabulary(self) -> int:
+        return min(_USUAL_VOCABULARY, limits.max_vocabulary())
+
+    @property
+    def window(self) -> int:
+        return 2 if self.tiny else 5
+
+    @property
+    def distance_weighting(self) -> bool:
+        return self.tokens >= _DISTANCE_WEIGHTING_FROM
+
+    @property
+    def smoothing(self) -> float:
+        return 0.75 if self.tokens >= _SMOOTHING_FROM else 1.0
+
+    @property
+    def weighting(self) -> Weighting:
+        return "count" if self.tiny else "log-entropy"
+
+    @property
+    def dimensions(self) -> int:
+        """About √tokens / 2, as a round number."""
+        if self.tiny:
+            return 2
+        if self.large:
+            return _LARGE_TEXT_DIMENSIONS
+        dimensions = max(_FEWEST_DIMENSIONS, min(_MOST_DIMENSIONS, round(self.tokens**0.5 / 2)))
+        return round(dimensions, -1) if dimensions >= _ROUND_DIMENSIONS_FROM else dimensions
+
+    @property
+    def ppmi_scaling(self) -> Scaling:
+        return "U" if self.large else "U*sqrt(S)"
+
+    @property
+    def layout(self) -> Layout:
+        return "plain" if self.tiny else "tsne"

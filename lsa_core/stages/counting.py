@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.stages.sequence import WordSequence
 from lsa_core.support import limits
 from lsa_core.support.arrays import IntArray, in_threads, owners
 from lsa_core.support.messages import InputError, Message
@@ -17,13 +17,13 @@ from lsa_core.tokenizing.stream import Kind, Stream
 _SINGLE_PRECISION_FROM = 500_000
 
 
-def segments(vocabulary: Vocabulary, stream: Stream, cross_sentences: bool) -> IntArray:
+def segments(sequence: WordSequence, stream: Stream, cross_sentences: bool) -> IntArray:
     """A number for each kept token. A window holds only tokens of the same number."""
-    documents = owners(vocabulary.starts)
+    documents = owners(sequence.starts)
     if cross_sentences:
         return documents
     sentences = np.cumsum((stream.kinds == Kind.SENTENCE_END)[stream.ids], dtype=np.int32)
-    return documents + sentences[vocabulary.positions]
+    return documents + sentences[sequence.positions]
 
 
 def distance_weight(distance: int, window: int, weighted: bool) -> float:
@@ -57,11 +57,11 @@ def count_cooccurrence(
     return upper + upper.T
 
 
-def count_terms(vocabulary: Vocabulary) -> csr_array:
+def count_terms(sequence: WordSequence) -> csr_array:
     """How often each word occurs in each document. Shape (words, documents)."""
-    shape = (len(vocabulary.words), len(vocabulary.starts) - 1)
-    counts = count_pairs(vocabulary.tokens, owners(vocabulary.starts), shape)
-    return counts.astype(_precision(vocabulary.tokens), copy=False)
+    shape = (len(sequence.words), len(sequence.starts) - 1)
+    counts = count_pairs(sequence.tokens, owners(sequence.starts), shape)
+    return counts.astype(_precision(sequence.tokens), copy=False)
 
 
 def _precision(tokens: IntArray) -> type[np.floating[Any]]:
@@ -69,7 +69,11 @@ def _precision(tokens: IntArray) -> type[np.floating[Any]]:
 
 
 def count_pairs(rows: IntArray, columns: IntArray, shape: tuple[int, int]) -> csr_array:
-    """Sorting packed pairs is several times faster than SciPy's summing of duplicates."""
+    """How often each (row, column) occurs.
+
+    Each pair is packed into one integer, the row in its high bits. Sorting those is several times
+    faster than SciPy's summing of duplicates.
+    """
     bits = shape[1].bit_length()
     packed: Any = np.uint32 if shape[0] << bits < 2**32 else np.uint64
     cells: NDArray[Any] = rows.astype(packed)

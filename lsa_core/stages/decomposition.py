@@ -7,13 +7,15 @@ from scipy.sparse import csr_array
 
 from lsa_core.stages.lanczos import FINDING, lanczos, largest_eigenpairs
 from lsa_core.stages.weighting import row_sums
-from lsa_core.support.arrays import BoolArray, FloatArray, frozen, row_lengths, with_values
+from lsa_core.support.arrays import NOISE, BoolArray, FloatArray, row_lengths, with_values
 from lsa_core.support.progress import report
 
 _DENSE_UP_TO = 500  # rows of the Gram matrix that LAPACK takes whole
 _ZERO = 1e-6  # relative to the largest singular value; the Gram matrix squares rounding errors
-_CLEARLY_PRESENT = 0.01  # the length of a row of U; traces are several times shorter
-_LONGEST_CHAIN = 50
+# A row of U is surely no rounding error from this length, or from this share of the longest row.
+_CLEAR_LENGTH, _CLEAR_SHARE = 0.01, 1 / 20
+_LONGEST_CHAIN = 50  # of shared columns; rows still unreached after so many count as linked
+_TIE = 1e-6  # entries that differ by a smaller share are equally large
 _SINGLE_PRECISION_RANGE = 100  # largest / smallest singular value that float32 resolves
 
 
@@ -22,6 +24,7 @@ class Decomposition:
     left: FloatArray  # U, shape (rows, dimensions)
     singular_values: FloatArray  # descending, all positive
     shares: FloatArray  # sᵢ² / ‖X‖²_F
+    converged: bool  # false if the iteration ran out of room, and the last axes are approximate
 
 
 def decompose(matrix: csr_array, dimensions: int) -> Decomposition:
@@ -34,11 +37,11 @@ def decompose(matrix: csr_array, dimensions: int) -> Decomposition:
     wide = csr_array(matrix.T) if tall else matrix
     if wide.shape[0] <= max(_DENSE_UP_TO, 3 * dimensions):
         wide = wide.astype(np.float64, copy=False)
-        squares, vectors = largest_eigenpairs((wide @ wide.T).toarray(), dimensions)
+        squares, vectors, converged = largest_eigenpairs((wide @ wide.T).toarray(), dimensions)
     else:
-        squares, vectors = lanczos(wide.astype(np.float32, copy=False), dimensions)
+        squares, vectors, converged = lanczos(wide.astype(np.float32, copy=False), dimensions)
         if squares[-1] * _SINGLE_PRECISION_RANGE**2 < squares[0]:
-            squares, vectors = lanczos(wide.astype(np.float64, copy=False), dimensions)
+            squares, vectors, converged = lanczos(wide.astype(np.float64, copy=False), dimensions)
 
     rank = np.count_nonzero(squares > squares[0] * _ZERO**2)
     values, left = np.sqrt(squares[:rank]), np.ascontiguousarray(vectors[:, :rank])
@@ -46,19 +49,20 @@ def decompose(matrix: csr_array, dimensions: int) -> Decomposition:
         left = matrix.astype(left.dtype, copy=False) @ left
         left /= values.astype(left.dtype)
     left *= fixed_signs(left)
-    # A row that has no part in these axes holds only rounding noise, whose direction is random.
-    energies = row_sums(with_values(matrix, matrix.data**2))
+    row_squares = row_sums(with_values(matrix, matrix.data**2))
+    # A row that has no part in these axes holds only rounding errors, whose direction is random.
     lengths = row_lengths(left)
-    linked = _linked_to(matrix, lengths >= min(_CLEARLY_PRESENT, lengths.max() / 20))
-    left[~linked | (lengths * values[-1] <= 1e-9 * np.sqrt(energies))] = 0
-    # The total comes from the matrix, since a truncated SVD has lost the tail.
-    return Decomposition(frozen(left), frozen(values), frozen(values**2 / energies.sum()))
+    linked = _linked_to(matrix, lengths >= min(_CLEAR_LENGTH, lengths.max() * _CLEAR_SHARE))
+    left[~linked | (lengths * values[-1] <= NOISE * np.sqrt(row_squares))] = 0
+    # The total comes from the matrix, since a truncated SVD has lost the smaller values.
+    return Decomposition(left, values, values**2 / row_squares.sum(), converged)
 
 
 def _linked_to(matrix: csr_array, rows: BoolArray) -> BoolArray:
     """The rows that a chain of shared columns links to `rows`.
 
-    An axis lies within one such island of the matrix, but Lanczos leaves traces in the others.
+    Rows that share no column, even indirectly, form separate blocks of the matrix. An exact axis
+    is 0 outside its own block, but Lanczos leaves small errors there.
     """
     for _step in range(_LONGEST_CHAIN):
         columns = matrix.T @ rows.astype(matrix.dtype) > 0
@@ -71,5 +75,5 @@ def _linked_to(matrix: csr_array, rows: BoolArray) -> BoolArray:
 def fixed_signs(columns: FloatArray) -> FloatArray:
     """±1 for each column, to make its largest entry positive; near-ties go to the first."""
     sizes = np.abs(columns)
-    first = np.argmax(sizes >= sizes.max(axis=0) * (1 - 1e-6), axis=0)
+    first = np.argmax(sizes >= sizes.max(axis=0) * (1 - _TIE), axis=0)
     return np.where(columns[first, np.arange(columns.shape[1])] < 0, -1, 1).astype(columns.dtype)

@@ -1,9 +1,14 @@
-"""The leading eigenpairs of XXᵀ for a large sparse X."""
+"""The leading eigenpairs of XXᵀ for a large sparse X, by block Lanczos.
+
+A block of random vectors is multiplied by XXᵀ again and again. Each product, made orthogonal to
+those before it, extends a basis. XXᵀ projected onto that basis is a small matrix whose largest
+eigenvalues soon match the true ones.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
@@ -15,56 +20,90 @@ from lsa_core.support.progress import report
 from lsa_core.support.threads import single_threaded_blas
 
 FINDING = Message("Finding the main axes (SVD)")
-_BLOCK = 32
-_LARGE_BYTES = 50_000_000
+_BLOCK = 32  # vectors
 _TOLERANCE = 5e-4  # on the relative growth of any singular value in one step
+_LARGE_BASIS_BYTES = 50_000_000
+# The basis may grow to so many vectors for each eigenpair, plus the spare ones.
+_MOST_VECTORS_A_PAIR, _SPARE_VECTORS, _FEWEST_BLOCKS = 4, 40 * _BLOCK, 8
+_USUAL_VECTORS_A_PAIR = 2.5  # for the progress bar
+# In multiples of the rounding error:
+_EIGENVALUE_NOISE, _EXHAUSTED_BLOCK = 100, 1e3
 
 
-def largest_eigenpairs(symmetric: FloatArray, count: int) -> tuple[FloatArray, FloatArray]:
+class Eigenpairs(NamedTuple):
+    values: FloatArray  # descending
+    vectors: FloatArray  # as columns
+    converged: bool = True
+
+
+def largest_eigenpairs(symmetric: FloatArray, count: int) -> Eigenpairs:
     values, vectors = np.linalg.eigh(symmetric, UPLO="U")
-    return values[::-1][:count], vectors[:, ::-1][:, :count]
+    return Eigenpairs(values[::-1][:count], vectors[:, ::-1][:, :count])
 
 
-def lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> tuple[FloatArray, FloatArray]:
-    """Block Lanczos on XXᵀ, fully reorthogonalized, until the singular values settle."""
+def lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> Eigenpairs:
+    """`count` eigenpairs, from blocks of `width` vectors. X needs over 3 × `count` rows."""
+    basis, projected, converged = _grow_basis(matrix, count, width)
+    if basis.nbytes > _LARGE_BASIS_BYTES:  # what follows is the peak of the whole analysis
+        release_memory()
+    values, vectors, _exact = largest_eigenpairs(projected, count)
+    if _may_lack_copies(values, width, matrix.dtype):
+        return lanczos(matrix, count, width=count)
+    return Eigenpairs(values, basis.T @ vectors.astype(matrix.dtype), converged)
+
+
+def _grow_basis(matrix: csr_array, count: int, width: int) -> tuple[FloatArray, FloatArray, bool]:
+    """The basis as rows, XXᵀ projected onto it, and whether the eigenvalues settled in time."""
     size, dtype = matrix.shape[0], matrix.dtype
-    most = min(size // width, max((4 * count + 40 * _BLOCK) // width, 8)) * width
+    blocks = max((_MOST_VECTORS_A_PAIR * count + _SPARE_VECTORS) // width, _FEWEST_BLOCKS)
+    most = min(size // width, blocks) * width
     basis = np.empty((most, size), dtype)  # memory is touched only as far as it is used
     projected = np.zeros((most, most))
     random = np.random.default_rng(0)
-    squares: FloatArray
     before: FloatArray = np.full(count, np.inf)
     with ThreadPoolExecutor(THREADS) as pool, single_threaded_blas:
-        gram = _gram_product(matrix, pool)
+        times_gram = _gram_product(matrix, pool)
         block = _orthonormal(random.standard_normal((size, width), dtype))
         for end in range(width, most + 1, width):
-            report(FINDING, end / (2.5 * count + 8 * width))
+            report(FINDING, end / (_USUAL_VECTORS_A_PAIR * count + _FEWEST_BLOCKS * width))
             basis[end - width : end] = block.T
-            block = gram(block)
+            block = times_gram(block)
             overlaps = _remove_overlap(block, basis[:end], pool, max(end - 2 * width, 0))
             projected[:end, end - width : end] = overlaps
             if end >= 2 * count:
-                squares = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][:count]
-                floor = squares[0] * np.finfo(dtype).eps * 100
-                if (np.abs(squares - before) <= 2 * _TOLERANCE * squares + floor).all():
-                    break
-                before = squares
-            # Where the matrix has nothing new to give, this noise starts a fresh direction.
-            scale = np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps
-            if np.linalg.eigvalsh(_inner(block))[0] < (1e3 * scale) ** 2:
-                block += random.standard_normal(block.shape, dtype) * dtype.type(scale)
+                values = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][:count]
+                # An eigenvalue is a singular value squared, so it moves twice as much.
+                allowed = 2 * _TOLERANCE * values + _noise(values, dtype)
+                if (np.abs(values - before) <= allowed).all():
+                    return basis[:end], projected[:end, :end], True
+                before = values
+            # Where the matrix has nothing new to give, noise starts a fresh direction.
+            rounding = np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps
+            if np.linalg.eigvalsh(_inner(block))[0] < (_EXHAUSTED_BLOCK * rounding) ** 2:
+                block += random.standard_normal(block.shape, dtype) * dtype.type(rounding)
                 for _again in range(2):
                     block = np.linalg.qr(block)[0]
                     _remove_overlap(block, basis[:end], pool, 0)
             block = _orthonormal(block)
-    if basis[:end].nbytes > _LARGE_BYTES:  # what follows is the peak of the whole analysis
-        release_memory()
-    squares, vectors = largest_eigenpairs(projected[:end, :end], count)
-    # A block finds at most `width` copies of a repeated value, so that many may hide more.
-    tied = squares[width - 1 :] >= squares[: max(count - width + 1, 0)] * (1 - 2 * _TOLERANCE)
-    if (tied & (squares[width - 1 :] > squares[-1] * (1 + _TOLERANCE) + floor)).any():
-        return lanczos(matrix, count, count)
-    return squares, basis[:end].T @ vectors.astype(dtype)
+    return basis, projected, False
+
+
+def _noise(values: FloatArray, dtype: Any) -> float:
+    """The rounding error of eigenvalues, which the largest one sets for all."""
+    return values[0] * np.finfo(dtype).eps * _EIGENVALUE_NOISE
+
+
+def _may_lack_copies(values: FloatArray, width: int, dtype: Any) -> bool:
+    """Whether a repeated eigenvalue may have more copies than were found.
+
+    A block finds at most `width` copies of one value, so a run of that many may be longer in
+    truth. That matters only if smaller values follow, in places that the missing copies deserve.
+    """
+    run_ends = values[width - 1 :]
+    run_starts = values[: len(run_ends)]
+    is_full_run = run_ends >= run_starts * (1 - 2 * _TOLERANCE)
+    smaller_ones_follow = run_ends > values[-1] * (1 + _TOLERANCE) + _noise(values, dtype)
+    return bool((is_full_run & smaller_ones_follow).any())
 
 
 def _gram_product(

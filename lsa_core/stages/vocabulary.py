@@ -1,63 +1,113 @@
-"""The words that are counted, and the text as a sequence of them."""
+"""Two stages: all the words of the text, and the vocabulary of those that are frequent enough.
 
+A word has a *number* among all the words, and a *row* if it is in the vocabulary.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import pyarrow as pa
+from scipy.sparse import csr_array
 
-from lsa_core.support.arrays import IntArray, frozen, largest
-from lsa_core.tokenizing.filter import Reason, Words, among
-from lsa_core.tokenizing.numbering import distinct
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    """Words in order of first appearance. Document d is `tokens[starts[d] : starts[d + 1]]`."""
-
-    words: pa.Array
-    counts: IntArray  # for each word
-    tokens: IntArray  # the kept tokens, as word numbers
-    positions: IntArray  # where each kept token stands in the stream
-    starts: IntArray
-    of_type: IntArray  # for each type of `Words`, its word number or -1
+from lsa_core.stages.counting import count_terms
+from lsa_core.stages.sequence import WordSequence, collect, restrict
+from lsa_core.stages.stage import Stage, cached
+from lsa_core.stages.text import Tokens
+from lsa_core.stages.weighting import global_weights
+from lsa_core.support.arrays import FloatArray, IntArray, largest
+from lsa_core.support.messages import InputError
+from lsa_core.tokenizing.choices import WordFilter
+from lsa_core.tokenizing.filter import Reason, Verdicts, among, judge_tokens
 
 
-def collect(words: Words, starts: IntArray) -> Vocabulary:
+@dataclass(frozen=True, eq=False)
+class Words(Stage):
     """Every word that passes the filter, however rare."""
-    kept = words.reasons == Reason.KEPT
-    positions = np.flatnonzero(kept[words.ids]).astype(np.int32)
-    types = words.ids[positions]
-    first = np.full(len(kept), len(types), np.int32)
-    np.minimum.at(first, types, np.arange(len(types), dtype=np.int32))
-    used = np.argsort(first)[: np.count_nonzero(first < len(types))]
-    names, numbers = distinct(words.forms.take(used))
-    of_type = np.full(len(kept), -1, np.int32)
-    of_type[used] = numbers
-    tokens = of_type[types]
-    counts = frozen(np.bincount(tokens, minlength=len(names)))
-    starts = np.searchsorted(positions, starts.astype(np.int32))
-    return Vocabulary(names, counts, tokens, positions, starts, of_type)
+
+    tokens: Tokens
+    filter: WordFilter
+
+    @property
+    @cached
+    def verdicts(self) -> Verdicts:
+        return judge_tokens(self.tokens.stream, self.filter)
+
+    @property
+    @cached
+    def sequence(self) -> WordSequence:
+        return collect(self.verdicts, self.tokens.stream.starts)
+
+    @property
+    @cached
+    def term_counts(self) -> csr_array:
+        """Shape (words, documents)."""
+        return count_terms(self.sequence)
 
 
-def frequent(everything: Vocabulary, min_count: int, size: int, keep: list[str]) -> IntArray:
-    """The numbers of the `size` most frequent words, in order. Words to `keep` come first."""
-    rank = np.where(among(everything.words, keep), np.iinfo(np.int64).max, everything.counts)
-    return np.sort(largest(rank, min(size, int(np.count_nonzero(rank >= min_count)))))
+@dataclass(frozen=True, eq=False)
+class Vocabulary(Stage):
+    """The words that the matrices have a row for, in order of first appearance."""
 
+    words: Words
+    min_count: int
+    max_vocabulary: int
 
-def restrict(everything: Vocabulary, chosen: IntArray) -> Vocabulary:
-    """The vocabulary of the chosen words; the others close up as if they were never there."""
-    renumber = np.full(len(everything.words) + 1, -1, np.int32)  # the last place maps -1 to -1
-    renumber[chosen] = np.arange(len(chosen))
-    tokens = renumber[everything.tokens]
-    kept = tokens >= 0
-    positions = everything.positions[kept]
-    dropped_before = np.searchsorted(np.flatnonzero(~kept), everything.starts)
-    return Vocabulary(
-        words=everything.words.take(chosen),
-        counts=frozen(everything.counts[chosen]),
-        tokens=tokens[kept],
-        positions=positions,
-        starts=everything.starts - dropped_before,
-        of_type=renumber[everything.of_type],
-    )
+    def __len__(self) -> int:
+        return len(self.word_numbers)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.rows
+
+    @property
+    @cached
+    def word_numbers(self) -> IntArray:
+        """For each row, the word's number. Restored words and phrases are never too rare."""
+        everything, rules = self.words.sequence, self.words.verdicts.rules
+        protected = among(everything.words, [*rules.keep, *rules.phrases.values()])
+        rank = np.where(protected, np.iinfo(np.int64).max, everything.counts)
+        frequent = int(np.count_nonzero(rank >= self.min_count))
+        return np.sort(largest(rank, min(self.max_vocabulary, frequent)))
+
+    @property
+    @cached
+    def sequence(self) -> WordSequence:
+        return restrict(self.words.sequence, self.word_numbers)
+
+    @property
+    @cached
+    def rows(self) -> Mapping[str, int]:
+        return {word: row for row, word in enumerate(self.sequence.words.to_pylist())}
+
+    @property
+    def counts(self) -> IntArray:
+        return self.sequence.counts
+
+    @property
+    @cached
+    def term_counts(self) -> csr_array:
+        """Shape (rows, documents)."""
+        return self.words.term_counts[self.word_numbers]
+
+    @property
+    @cached
+    def salience(self) -> FloatArray:
+        """How telling each word is: frequent, yet concentrated in some of the documents."""
+        return self.counts * global_weights(self.term_counts, "log-entropy")
+
+    def name(self, row: int) -> str:
+        return self.sequence.words[row].as_py()
+
+    def names(self, rows: IntArray | Sequence[int]) -> list[str]:
+        return self.sequence.words.take(np.asarray(rows, np.int64)).to_pylist()
+
+    def reasons(self, types: IntArray) -> IntArray:
+        """Why each type of `Verdicts` is in the vocabulary or not, its frequency included."""
+        found, everything = self.words.verdicts.reasons[types], self.words.sequence
+        dropped = (found == Reason.KEPT) & (self.sequence.of_type[types] < 0)
+        counts = everything.counts[everything.of_type[types[dropped]]]
+        found[dropped] = np.where(counts < self.min_count, Reason.RARE, Reason.CUT)
+        return found
+
+    def require_two_words(self) -> None:
+        if len(self) < 2:
+            raise InputError("There is only one word to work with. Add text with other words.")

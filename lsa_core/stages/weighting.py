@@ -3,16 +3,18 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from lsa_core.support.arrays import FloatArray, reciprocal, with_values
+from lsa_core.settings import Weighting
+from lsa_core.support.arrays import FloatArray, IntArray, reciprocal, with_values
 
-_ROUNDING = 1e-6  # a PMI that is 0 on paper
+_ROUNDING = 1e-6  # a PMI below this is exactly 0 but for rounding
+_CELLS_AT_ONCE = 1_000_000
 
 
 def row_sums(matrix: csr_array) -> FloatArray:
     """Summed in double precision, whatever the matrix holds."""
     sums = np.zeros(matrix.shape[0])
     filled = np.flatnonzero(np.diff(matrix.indptr))
-    for rows in np.array_split(filled, 1 + matrix.nnz // 1_000_000):
+    for rows in np.array_split(filled, 1 + matrix.nnz // _CELLS_AT_ONCE):
         if len(rows):
             starts = matrix.indptr[rows]
             values = matrix.data[starts[0] : matrix.indptr[rows[-1] + 1]].astype(np.float64)
@@ -42,22 +44,28 @@ def ppmi(counts: csr_array, smoothing: float, shift: float) -> csr_array:
     return csr_array(cells, shape=counts.shape)
 
 
-def global_weights(counts: csr_array, weighting: str) -> FloatArray:
+def inverse_document_frequency(holders: IntArray, documents: int) -> FloatArray:
+    """ln((1 + n) / (1 + df)) + 1, for n documents of which df hold the word."""
+    return np.log((1 + documents) / (1 + holders)) + 1
+
+
+def global_weights(counts: csr_array, weighting: Weighting) -> FloatArray:
     """How much each word tells documents apart. Shape (words,).
 
-    tfidf: ln((1 + n) / (1 + df)) + 1, for n documents of which df hold the word.
-    log-entropy: 1 + Σ p ln p / ln(n + 1), with p the word's share in each document.
+    log-entropy: 1 + Σ p ln p / ln(n + 1), with p the word's share in each of n documents.
     """
     documents = counts.shape[1]
     if weighting == "tfidf":
-        return np.log((1 + documents) / (1 + np.diff(counts.indptr))) + 1
+        return inverse_document_frequency(np.diff(counts.indptr), documents)
     if weighting == "log-entropy":
         shares = counts.data * by_row(counts, reciprocal(row_sums(counts)))
         return 1 + row_sums(with_values(counts, shares * np.log(shares))) / np.log(documents + 1)
     return np.ones(counts.shape[0])
 
 
-def weight_terms(counts: csr_array, weights: FloatArray, weighting: str, unit: bool) -> csr_array:
+def weight_terms(
+    counts: csr_array, weights: FloatArray, weighting: Weighting, unit: bool
+) -> csr_array:
     """Local weight × global weight, for documents and queries alike. Shape (words, texts)."""
     local = {"binary": np.sign, "log-entropy": np.log1p}.get(weighting, np.positive)
     values = local(counts.data) * by_row(counts, weights)

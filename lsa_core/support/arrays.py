@@ -17,6 +17,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 THREADS = min(os.cpu_count() or 1, 4)
+NOISE = 1e-9  # a length or coordinate below this is 0 but for rounding
 
 
 def in_threads(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
@@ -67,13 +68,3 @@ def unit_rows(vectors: FloatArray) -> FloatArray:
 def with_values(matrix: csr_array, values: FloatArray) -> csr_array:
     """A matrix that has `values` in the stored cells of `matrix`, sharing its indices."""
     return csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
-
-
-def frozen(value: T) -> T:
-    """Make a dense or sparse array read-only, since cached results are shared."""
-    array: Any = value
-    if isinstance(array, csr_array):
-        array.sum_duplicates()  # SciPy would otherwise do this in place later
-        array = array.data
-    array.flags.writeable = False
-    return value

@@ -1,65 +1,93 @@
-"""Finished stages, shared by everyone who analyses the same texts.
+"""Finished results, shared by everyone who analyses the same texts.
 
-A result is computed once however many threads ask for it. All results together stay within
-`limits.cache_bytes()`, the least recently used going first. Work on large corpora takes turns.
+A result is computed once, however many threads ask for it. It then lives for as long as anything
+refers to its `Entry`: whoever is using it, or the list of recent results. Every living result
+counts towards `limits.cache_bytes()`. Over that budget the list gives up its oldest, so results
+that are in use are never lost, and leave less room for the others.
 """
 
-import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakValueDictionary, finalize
 
-from lsa_core.support import limits
+from lsa_core.support import limits, scheduling
 from lsa_core.support.memory import release_memory
-from lsa_core.support.messages import Message
-from lsa_core.support.progress import report
+from lsa_core.support.read_only import Unchangeable, frozen, size_of
 
-T = TypeVar("T")
-
-HEAVY_BYTES = 1_000_000
+_Place = tuple[str, Hashable]  # the digest of the texts, and the result's key
 _ENTRY_BYTES = 2_000  # a key and its bookkeeping, so that tiny results are bounded too
 
-# Re-entrant, because the garbage collector may free a shelf while the lock is held.
+# Re-entrant, because the garbage collector may free an entry while the lock is held.
 _lock = threading.RLock()
-_results: OrderedDict[tuple[str, Hashable], tuple[Any, int]] = OrderedDict()
-_held = 0
+_living: WeakValueDictionary[_Place, "Entry"] = WeakValueDictionary()
+_living_bytes = 0
+_recent: OrderedDict[_Place, "Entry"] = OrderedDict()
+_being_computed: dict[_Place, threading.Event] = {}
 _shelves: WeakValueDictionary[str, "Shelf"] = WeakValueDictionary()
-_computing: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
-_heavy_turn = threading.Semaphore(1)
-_light_turns = threading.Semaphore(3)
-_has_turn: ContextVar[bool] = ContextVar("has_turn", default=False)
+_used: ContextVar[set["Entry"] | None] = ContextVar("used", default=None)
 
 
-class Shelf:
-    """The results for one set of texts. A result must not refer to its corpus."""
+class Entry:
+    """One result, which is counted in the budget until this object is freed."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = frozen(value)
+        size = size_of(self.value) + _ENTRY_BYTES
+        _count(size)
+        finalize(self, _count, -size)
+
+
+class Shelf(Unchangeable):
+    """The results for one set of texts. Those not in use are dropped with the shelf."""
 
     def __init__(self, digest: str, size: int) -> None:
-        self._digest = digest
+        self.digest = digest
         self._size = size
         finalize(self, _forget, digest)
 
-    def get(self, key: Hashable, compute: Callable[[], T], quick: bool = False) -> T:
-        entry = (self._digest, key)
-        if found := _look_up(entry):
-            return found[0]
-        if quick:
-            return _store(entry, compute())
-        with _lock:
-            gate = _computing.setdefault(entry, threading.Semaphore(1))
-        # The turn comes first: whoever holds a gate can then always finish.
-        with turn(self._size), _waiting_for(gate):
-            found = _look_up(entry)
-            if found:
-                return found[0]
-            result = _store(entry, compute())
-        if self._size > HEAVY_BYTES:
+    def entry(self, key: Hashable, compute: Callable[[], Any], quick: bool = False) -> Entry:
+        """The result under `key`, computed if need be. `quick` work waits in no queue."""
+        place = (self.digest, key)
+        entry = _find_or_claim(place) or self._compute(place, compute, quick)
+        if (used := _used.get()) is not None:
+            used.add(entry)
+        return entry
+
+    def _compute(self, place: _Place, compute: Callable[[], Any], quick: bool) -> Entry:
+        try:
+            with nullcontext() if quick else scheduling.turn(self._size):
+                entry = Entry(compute())
+            _remember(place, entry)
+        finally:
+            with _lock:
+                _being_computed.pop(place).set()
+        if self._size > scheduling.LARGE_TEXT_BYTES and not quick:
             release_memory()
-        return result
+        return entry
+
+
+class Hold:
+    """Keeps the results that one piece of work used, such as a page, until it is done again."""
+
+    def __init__(self) -> None:
+        self._entries: set[Entry] = set()
+
+    @contextmanager
+    def renewed(self) -> Iterator[None]:
+        used: set[Entry] = set()
+        token = _used.set(used)
+        try:
+            yield
+        except BaseException:  # interrupted work will need the old results as well as the new
+            used |= self._entries
+            raise
+        finally:
+            _used.reset(token)
+            self._entries = used
 
 
 def shelf_for(digest: str, size: int) -> Shelf:
@@ -69,78 +97,44 @@ def shelf_for(digest: str, size: int) -> Shelf:
         return shelf
 
 
-@contextmanager
-def turn(size: int) -> Iterator[None]:
-    """Queue for work on `size` bytes of text. Small jobs never wait for large ones."""
-    queue = _heavy_turn if size > HEAVY_BYTES else _light_turns
-    with nullcontext() if _has_turn.get() else _waiting_for(queue):
-        token = _has_turn.set(True)
-        try:
-            yield
-        finally:
-            _has_turn.reset(token)
-
-
 def held_bytes() -> int:
-    return _held
+    """The size of all living results."""
+    return _living_bytes
 
 
-@contextmanager
-def _waiting_for(gate: threading.Semaphore) -> Iterator[None]:
-    while not gate.acquire(timeout=0.25):
-        report(Message("Waiting in the queue: the server is busy with another analysis"))
-    try:
-        yield
-    finally:
-        gate.release()
+def _find_or_claim(place: _Place) -> Entry | None:
+    """The result, once any thread that is computing it has finished.
+
+    None means that it is this thread's job, and that others will wait for it.
+    """
+    while True:
+        with _lock:
+            if entry := _living.get(place):
+                _remember(place, entry)
+                return entry
+            if place not in _being_computed:
+                _being_computed[place] = threading.Event()
+                return None
+            finished = _being_computed[place]
+        scheduling.wait_for(finished)
 
 
-def _look_up(entry: tuple[str, Hashable]) -> tuple[Any, int] | None:
+def _remember(place: _Place, entry: Entry) -> None:
     with _lock:
-        if found := _results.get(entry):
-            _results.move_to_end(entry)
-        return found
+        _living[place] = _recent[place] = entry
+        _recent.move_to_end(place)
+        while _recent and _living_bytes > limits.cache_bytes():
+            _recent.popitem(last=False)
 
 
-def _store(entry: tuple[str, Hashable], result: T) -> T:
-    global _held
-    size, budget = _size_of(result) + _ENTRY_BYTES, limits.cache_bytes()
-    if size > budget:
-        return result
+def _count(size: int) -> None:
+    global _living_bytes
     with _lock:
-        _drop(entry)
-        _results[entry] = (result, size)
-        _held += size
-        while _held > budget:
-            _drop(next(iter(_results)))
-    return result
-
-
-def _drop(entry: tuple[str, Hashable]) -> None:
-    global _held
-    # Freeing a result can free another corpus and come back here, so it waits until the end.
-    _result, size = _results.pop(entry, (None, 0))
-    _held -= size
+        _living_bytes += size
 
 
 def _forget(digest: str) -> None:
     with _lock:
-        for entry in list(_results):
-            if entry[0] == digest:
-                _drop(entry)
-
-
-def _size_of(value: object) -> int:
-    """Bytes held by arrays, frames, containers and plain objects; long containers are sampled."""
-    if hasattr(value, "memory_usage") and hasattr(value, "columns"):
-        return int(value.memory_usage(deep=True).sum())
-    if hasattr(value, "nbytes"):
-        return int(value.nbytes)
-    own = sys.getsizeof(value)
-    if isinstance(value, dict | list | tuple | frozenset) and value:
-        items = value.items() if isinstance(value, dict) else value
-        sample = list(islice(items, 0, None, 1 + len(value) // 200))
-        return own + sum(map(_size_of, sample)) * len(value) // len(sample)
-    if hasattr(value, "__dict__") and not callable(value):
-        return own + sum(map(_size_of, vars(value).values()))
-    return own
+        for place in list(_recent):
+            if place[0] == digest:
+                _recent.pop(place, None)

@@ -8,6 +8,7 @@ from numbers import Number
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from lsa_core.support.messages import InputError
@@ -20,8 +21,6 @@ def as_text(value: Any) -> str:
     """A missing value is "", 3.0 is "3", and a date has no time of 00:00."""
     if isinstance(value, str):
         return str(value)  # NumPy's strings are a subclass
-    import pandas as pd
-
     if isinstance(value, list | tuple | np.ndarray):
         return ", ".join(map(as_text, value))
     if pd.isna(value) is True or value is np.ma.masked:

@@ -10,11 +10,8 @@ catalogue: ContextVar[Mapping[str, str]] = ContextVar("catalogue", default=Mappi
 
 
 class _Numbers(Formatter):
-    """Groups thousands as the catalogue does: to a Russian reader 1,234 is a fraction."""
-
     def format_field(self, value: object, format_spec: str) -> str:
-        text = format(value, format_spec)
-        return text.replace(",", _("1,000")[1:-3]) if "," in format_spec else text
+        return formatted(value, format_spec)
 
 
 class Message:
@@ -51,9 +48,20 @@ def _(template: str, /, **values: object) -> str:
     return Message(template, **values).render()
 
 
+def thousands_separator() -> str:
+    """The catalogue's, since to a Russian reader 1,234 is a fraction."""
+    return _("1,000").strip("10")
+
+
+def formatted(value: object, spec: str) -> str:
+    """Python's `format`, with thousands set off in the reader's way."""
+    text = format(value, spec)
+    return text.replace(",", thousands_separator()) if "," in spec else text
+
+
 def grouped(number: int) -> str:
     """A whole number with its thousands set off."""
-    return _Numbers().format("{:,}", number)
+    return formatted(number, ",")
 
 
 class InputError(ValueError):

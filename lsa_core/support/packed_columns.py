@@ -92,7 +92,6 @@ class ColumnPacker:
         small = len(self._text) <= np.iinfo(np.int32).max
         offsets = np.zeros(len(self._lengths) + 1, np.int32 if small else np.int64)
         np.cumsum(self._lengths, out=offsets[1:])
-        # From buffers, because pa.array() would import pandas, which reading has no need of.
         cells = pa.Array.from_buffers(
             pa.string() if small else pa.large_string(),
             len(self._lengths),

@@ -55,7 +55,7 @@ def offered_rows(space: Space) -> IntArray:
     rows = np.flatnonzero(space.lengths)
     if len(rows) < 3:
         raise InputError("This lesson needs at least three words with a vector. Add more text.")
-    return rows[largest(space.analysis.kept.counts[rows], OFFERED_WORDS)]
+    return rows[largest(space.vocabulary.counts[rows], OFFERED_WORDS)]
 
 
 def near_and_far(space: Space, word: str) -> list[str]:
@@ -64,4 +64,4 @@ def near_and_far(space: Space, word: str) -> list[str]:
     rows = rows[rows != row]
     cosines = space.directions(rows) @ space.directions(np.array([row]))[0]
     order = largest(cosines.round(9), len(rows))
-    return space.analysis.names(rows[order[sorted({0, len(rows) // 3, len(rows) - 1})]])
+    return space.vocabulary.names(rows[order[sorted({0, len(rows) // 3, len(rows) - 1})]])

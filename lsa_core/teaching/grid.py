@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.charts.style import COLOURS
+from lsa_core.support.messages import formatted
 
 
 def grid(table: pd.DataFrame, decimals: int = 0, caption: str = "", shade: float = 0) -> str:
@@ -15,7 +16,7 @@ def grid(table: pd.DataFrame, decimals: int = 0, caption: str = "", shade: float
     def cell(value: float) -> str:
         if math.isnan(value):
             return "<td></td>"
-        text = f"{value:z,.{decimals}f}".replace("-", "−")
+        text = formatted(value, f"z,.{decimals}f").replace("-", "−")
         if not shade:
             return f"<td>{text}</td>"
         colour = f"{COLOURS[int(value < 0)]}{round(150 * min(abs(value) / shade, 1)):02x}"

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lsa_core.space import Space
+from lsa_core.stages.stage import cached
+from lsa_core.stages.word_vectors import Svd
 from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
 from lsa_core.support.messages import InputError
 from lsa_core.teaching.angles import offered_rows
@@ -29,7 +31,7 @@ def scaled(space: Space, rows: IntArray, k: int) -> FloatArray:
 def closest_strangers(space: Space, k: int) -> IntArray:
     """The two most similar offered words that share no document."""
     rows = offered_rows(space)
-    counts, directions = space.analysis.term_counts[rows], unit_rows(scaled(space, rows, k))
+    counts, directions = space.vocabulary.term_counts[rows], unit_rows(scaled(space, rows, k))
     placed = directions.any(axis=1)
     apart = np.triu((counts @ counts.T).toarray() == 0) & np.outer(placed, placed)
     if not apart.any():
@@ -59,16 +61,16 @@ def repeated_rows(space: Space) -> IntArray:
     return rows
 
 
-def split_uses(space: Space, row: int, k: int) -> Uses:
+def split_uses(svd: Svd, row: int, k: int) -> Uses:
     """Divide a word's documents across the direction in which they differ most."""
-    cells = space.matrix[[row]]
-    places = space.matrix[:, cells.indices].T @ space.axes.left[:, :k]  # V·S
+    cells = svd.table.matrix[[row]]
+    places = svd.table.matrix[:, cells.indices].T @ svd.axes.left[:, :k]  # V·S
     directions = unit_rows(places)
     left = np.linalg.svd(directions - directions.mean(axis=0), full_matrices=False)[0][:, 0]
     order = np.argsort(left if left[0] < 0 else -left, kind="stable")
     cut = np.clip(np.count_nonzero(left * left[0] > 0), 1, len(order) - 1)
     first, second = order[:cut], order[cut:][::-1]
-    parts = cells.data[:, None] * places / space.singular_values[:k]
+    parts = cells.data[:, None] * places / svd.axes.singular_values[:k]
     return Uses(
         (cells.indices[first], cells.indices[second]),
         np.array([parts[first].sum(axis=0), parts[second].sum(axis=0)]),
@@ -77,10 +79,13 @@ def split_uses(space: Space, row: int, k: int) -> Uses:
 
 def most_divided(space: Space, k: int) -> int:
     """Of the most frequent words, the one whose two groups of uses point furthest apart."""
+    return _most_divided(space.stage.svd, repeated_rows(space)[:_CANDIDATES], k)
 
+
+@cached
+def _most_divided(svd: Svd, rows: IntArray, k: int) -> int:
     def cosine(row: int) -> float:
-        first, second = unit_rows(split_uses(space, row, k).vectors)
+        first, second = unit_rows(split_uses(svd, row, k).vectors)
         return float(first @ second) if first.any() and second.any() else np.inf
 
-    rows = repeated_rows(space)[:_CANDIDATES].tolist()
-    return space.stage(("lesson-divided", k), lambda: min(rows, key=cosine))
+    return min(rows.tolist(), key=cosine)

@@ -4,7 +4,8 @@ import pandas as pd
 from scipy.sparse import triu
 
 from lsa_core.analysis import Analysis
-from lsa_core.space import check_ppmi
+from lsa_core.stages.stage import cached
+from lsa_core.stages.word_tables import Ppmi
 from lsa_core.support.arrays import largest
 from lsa_core.support.messages import InputError
 
@@ -13,23 +14,24 @@ MOST_PAIRS = 2_000
 
 def frequent_pairs(analysis: Analysis) -> pd.DataFrame:
     """The most frequent pairs of different words, in order. Columns: word, partner, count, PPMI."""
-    check_ppmi(analysis)
+    return _frequent_pairs(analysis.stages.ppmi)
 
-    def collect() -> pd.DataFrame:
-        cells = triu(analysis.cooccurrence, k=1, format="coo")
-        if cells.nnz < 2:
-            raise InputError("This lesson needs at least two pairs of words. Add more text.")
-        chosen = largest(cells.data, MOST_PAIRS)
-        rows, columns = cells.row[chosen], cells.col[chosen]
-        table = {
-            "word": analysis.names(rows),
-            "partner": analysis.names(columns),
-            "count": cells.data[chosen].astype(float),
-            "PPMI": analysis.ppmi[rows, columns].astype(float),
-        }
-        return pd.DataFrame(table)
 
-    return analysis.stage("ppmi", "lesson-pairs", collect).copy()
+@cached
+def _frequent_pairs(ppmi: Ppmi) -> pd.DataFrame:
+    ppmi.require_content()
+    cells = triu(ppmi.cooccurrence.matrix, k=1, format="coo")
+    if cells.nnz < 2:
+        raise InputError("This lesson needs at least two pairs of words. Add more text.")
+    chosen = largest(cells.data, MOST_PAIRS)
+    rows, columns = cells.row[chosen], cells.col[chosen]
+    table = {
+        "word": ppmi.vocabulary.names(rows),
+        "partner": ppmi.vocabulary.names(columns),
+        "count": cells.data[chosen].astype(float),
+        "PPMI": ppmi.matrix[rows, columns].astype(float),
+    }
+    return pd.DataFrame(table)
 
 
 def informative_pairs(pairs: pd.DataFrame, least: float, top: int) -> pd.DataFrame:

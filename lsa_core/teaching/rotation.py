@@ -15,15 +15,15 @@ MOST_WORDS = 10
 
 def counts_by_half(analysis: Analysis) -> pd.DataFrame:
     """The most frequent words' counts in each half of the text. Shape (words, 2)."""
-    rows, size = frequent_rows(analysis, MOST_WORDS), len(analysis.kept.words)
-    halves = np.array_split(analysis.kept.tokens, 2)
+    rows, size = frequent_rows(analysis, MOST_WORDS), len(analysis.stages.vocabulary)
+    halves = np.array_split(analysis.stages.vocabulary.sequence.tokens, 2)
     counts = np.column_stack([np.bincount(half, minlength=size)[rows] for half in halves])
     if len(rows) < 3 or not np.ptp(counts, axis=0).all():
         raise InputError(
             "This lesson needs three or more words whose counts differ in each half of the text. "
             "Add more text."
         )
-    return pd.DataFrame(counts, analysis.names(rows))
+    return pd.DataFrame(counts, analysis.stages.vocabulary.names(rows))
 
 
 class Cloud:

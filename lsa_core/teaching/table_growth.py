@@ -5,6 +5,8 @@ import pandas as pd
 
 from lsa_core.analysis import Analysis
 from lsa_core.stages import counting
+from lsa_core.stages.stage import cached
+from lsa_core.stages.word_tables import Cooccurrence
 from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import InputError
 
@@ -13,6 +15,7 @@ DIMENSIONS = 100  # of the Word2Vec model that is compared
 BYTES = 4  # of a number and of an index
 _LEAST_WORDS = 20
 _MEASUREMENTS = 7
+_SHORTEST_SHARE = 1 / 64  # of the text
 
 
 def memory_table(analysis: Analysis) -> pd.DataFrame:
@@ -21,7 +24,7 @@ def memory_table(analysis: Analysis) -> pd.DataFrame:
     Measured rows count ever longer beginnings of the text, rare words included. The others
     continue them to GOAL by the power law that fits them best.
     """
-    words, cells = analysis.stage("cooccurrence", "lesson-memory", lambda: _measure(analysis)).T
+    words, cells = _measure(analysis.stages.cooccurrence).T
     # Each new word brings at least one cell, and at most a row and a column.
     power = np.clip(np.polyfit(np.log(words), np.log(cells), 1)[0], 1, 2)
     further = np.array([size for size in (1_000, 10_000, 30_000, GOAL) if size > words[-1]])
@@ -51,16 +54,21 @@ def outlook(table: pd.DataFrame) -> dict[str, float]:
     }
 
 
-def _measure(analysis: Analysis) -> IntArray:
+@cached
+def _measure(stage: Cooccurrence) -> IntArray:
     """Words and cells for each beginning. Shape (measurements, 2)."""
-    tokens = analysis.everything.tokens
-    cross, window = analysis.setting("cross_sentences"), analysis.setting("window")
-    segments = counting.segments(analysis.everything, analysis.stream, cross)
+    words = stage.vocabulary.words
+    tokens = words.sequence.tokens
+    segments = counting.segments(words.sequence, words.tokens.stream, stage.cross_sentences)
     found = {}
-    for end in np.geomspace(max(len(tokens) / 64, 2), len(tokens), _MEASUREMENTS).round():
+    for end in np.geomspace(
+        max(len(tokens) * _SHORTEST_SHARE, 2), len(tokens), _MEASUREMENTS
+    ).round():
         part = slice(int(end))
         size = int(tokens[part].max()) + 1  # words are numbered in order of appearance
-        counts = counting.count_cooccurrence(tokens[part], segments[part], size, window, False)
+        counts = counting.count_cooccurrence(
+            tokens[part], segments[part], size, stage.window, False
+        )
         if counts.nnz:
             found[size] = counts.nnz
     if len(found) < 2 or max(found) < _LEAST_WORDS:

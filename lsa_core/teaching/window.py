@@ -43,14 +43,17 @@ class Walk:
 
 def first_walk(analysis: Analysis) -> Walk:
     """The text from where two different words first meet, for as long as the table stays small."""
-    tokens, segments = analysis.kept.tokens, analysis.segments
+    tokens, segments = (
+        analysis.stages.vocabulary.sequence.tokens,
+        analysis.stages.cooccurrence.segments,
+    )
     meets = (segments[:-1] == segments[1:]) & (tokens[:-1] != tokens[1:])
     if not meets.any():
         raise InputError(
             "No two different words stand side by side in this text. Use longer documents."
         )
     start = int(meets.argmax())
-    words = analysis.names(tokens[start : start + MOST_TOKENS])
+    words = analysis.stages.vocabulary.names(tokens[start : start + MOST_TOKENS])
     while len(set(words)) > MOST_WORDS:
         words.pop()
     return Walk(words, segments[start : start + len(words)])

@@ -10,9 +10,12 @@ import pandas as pd
 
 from lsa_core.analysis import Analysis
 from lsa_core.space import ranked_words
-from lsa_core.support.arrays import FloatArray, frozen, unit_rows
+from lsa_core.stages.stage import cached
+from lsa_core.stages.word_tables import Cooccurrence
+from lsa_core.support.arrays import FloatArray, unit_rows
 from lsa_core.support.messages import InputError, Message
 from lsa_core.support.progress import report
+from lsa_core.support.scheduling import long_job
 
 _BUDGET = 4_000_000  # tokens × window × passes; bounding work, not time, keeps results the same
 _MOST_PASSES = 50
@@ -36,25 +39,33 @@ def available() -> bool:
 
 def train(analysis: Analysis) -> Model:
     """Skip-gram with the analysis's window, seeded and on one thread so that it repeats."""
-    return analysis.stage("ppmi-axes", "word2vec", lambda: _train(analysis))
+    dimensions = min(analysis.stages.ppmi_vectors.svd.dimensions, _MOST_DIMENSIONS)
+    return _model(analysis.stages.cooccurrence, dimensions)
 
 
 def neighbours(analysis: Analysis, model: Model, row: int, top: int) -> pd.DataFrame:
     """Columns: word, similarity."""
-    return ranked_words(analysis, model.directions @ model.directions[row], np.array([row]), top)
+    cosines = model.directions @ model.directions[row]
+    return ranked_words(analysis.stages.vocabulary, cosines, np.array([row]), top)
 
 
-def sentences(analysis: Analysis) -> list[list[int]]:
+def sentences(stage: Cooccurrence) -> list[list[int]]:
     """The runs of word numbers that a window may span. gensim never sees the words themselves."""
-    runs = np.split(analysis.kept.tokens, np.flatnonzero(np.diff(analysis.segments)) + 1)
+    runs = np.split(stage.vocabulary.sequence.tokens, np.flatnonzero(np.diff(stage.segments)) + 1)
     return [run[i : i + _LONGEST].tolist() for run in runs for i in range(0, len(run), _LONGEST)]
 
 
-def _train(analysis: Analysis) -> Model:
+@cached
+def _model(stage: Cooccurrence, dimensions: int) -> Model:
+    with long_job():
+        return _train(stage, dimensions)
+
+
+def _train(stage: Cooccurrence, dimensions: int) -> Model:
     report(_TRAINING)
     from gensim.models import Word2Vec
 
-    size, window = len(analysis.kept.tokens), analysis.setting("window")
+    size, window = len(stage.vocabulary.sequence.tokens), stage.window
     passes = min(max(_BUDGET // (size * window), 1), _MOST_PASSES)
     started, done = time.monotonic(), iter(range(1, passes + 1))
 
@@ -68,8 +79,8 @@ def _train(analysis: Analysis) -> Model:
 
     idle = dict.fromkeys(("on_train_begin", "on_epoch_begin", "on_train_end"), lambda _model: None)
     model = Word2Vec(
-        sentences(analysis),
-        vector_size=min(analysis.setting("dimensions"), _MOST_DIMENSIONS),
+        sentences(stage),
+        vector_size=dimensions,
         window=window,
         min_count=1,
         sample=1e-3 if size >= _SUBSAMPLE_FROM else 0,
@@ -81,4 +92,4 @@ def _train(analysis: Analysis) -> Model:
     )
     vectors = np.empty_like(model.wv.vectors)
     vectors[model.wv.index_to_key] = model.wv.vectors
-    return Model(frozen(unit_rows(vectors)), passes, time.monotonic() - started)
+    return Model(unit_rows(vectors), passes, time.monotonic() - started)

@@ -29,7 +29,7 @@ def read_exercise(text: str, window: int) -> Analysis:
     if not (lines := [line for line in text.splitlines() if line.strip()]):
         raise InputError("Type a sentence or two for the worksheet.")
     analysis = analyze(Corpus(lines), Settings.preset("textbook-ppmi", window=window))
-    words, tokens = len(analysis.vocabulary), len(analysis.kept.tokens)
+    words, tokens = len(analysis.vocabulary), len(analysis.stages.vocabulary.sequence.tokens)
     if words > MOST_WORDS or tokens > MOST_TOKENS:
         raise InputError(
             "This text has too many words for a worksheet: {words} different ones and {tokens} in "
@@ -62,7 +62,7 @@ def sheet(analysis: Analysis, solved: bool) -> str:
     """The page for pupils, or the same page filled in."""
     rows = np.arange(len(analysis.vocabulary))
     counts, ppmi = (pair_table(analysis, name, rows) for name in ("cooccurrence", "ppmi"))
-    sums = pd.Series(analysis.cooccurrence_sums, counts.index, name="S")
+    sums = pd.Series(analysis.stages.cooccurrence.sums, counts.index, name="S")
     counts = pd.concat([counts, sums], axis=1)
     blank = 1 if solved else np.nan
     lines = (" · ".join(analysis.tokens(number)) for number in range(len(analysis.corpus)))
@@ -70,7 +70,7 @@ def sheet(analysis: Analysis, solved: bool) -> str:
         "The window is {window}: look that many words to the left and right of each word, across "
         "sentence ends but not across a slash. Add 1 in its row for each word that you see there. "
         "S is the sum of a row, and N is the sum of all S.",
-        window=analysis.setting("window"),
+        window=analysis.stages.cooccurrence.window,
     )
     weighing = _(
         "C is the count in the same cell above, S₁ the sum for the row's word and S₂ the sum for "

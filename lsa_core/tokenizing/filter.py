@@ -1,6 +1,6 @@
 """The one filter behind every tokenizer: which word a token counts as, or why it is dropped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain, islice
@@ -9,11 +9,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.settings import Settings
 from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import InputError, Message
 from lsa_core.support.scripts import JAPANESE
+from lsa_core.tokenizing.choices import WordFilter
 from lsa_core.tokenizing.forms import word_forms
 from lsa_core.tokenizing.negation import find_negations
 from lsa_core.tokenizing.phrases import Join, find_phrases
@@ -56,27 +56,30 @@ REASONS = {
 class Rules:
     """The word rules of the settings, in the forms that the corpus counts."""
 
-    ignore: list[str]
-    keep: list[str]
-    merge: dict[str, str]
-    phrases: dict[str, str]  # each phrase, as typed and in base forms, to its label
+    ignore: tuple[str, ...]
+    keep: tuple[str, ...]
+    merge: Mapping[str, str]
+    phrases: Mapping[str, str]  # each phrase, as typed and in base forms, to its label
 
 
 @dataclass(frozen=True)
-class Words:
-    """The stream after joining. Its types are the stream's, then one for the later tokens of
-    any joined run, then one for each joined word."""
+class Verdicts:
+    """The word that each token counts as, and the reason if it is dropped.
+
+    Both are stored once for each type. The stream's own types come first. Where a run of tokens is
+    joined into one word, its first token gets a new type for that word, and its other tokens get
+    a type that is always dropped as JOINED.
+    """
 
     ids: IntArray  # for each token
     forms: pa.Array  # for each type
     reasons: IntArray  # for each type
     rules: Rules
-    idle: list[str]  # the words of rules that match nothing in the text
+    idle: tuple[str, ...]  # the words of rules that match nothing in the text
 
 
-def choose_words(stream: Stream, settings: Settings, rules: Rules | None = None) -> Words:
+def judge_tokens(stream: Stream, settings: WordFilter, rules: Rules | None = None) -> Verdicts:
     """A query passes the corpus's `rules`, so that it is read exactly as the corpus was."""
-    assert settings.word_form
     keys = stream.column("key")
     by_dictionary = stream.japanese and settings.word_form not in ("surface", "singular")
     forms = word_forms(fold(stream.column("base")) if by_dictionary else keys, settings.word_form)
@@ -103,17 +106,17 @@ def choose_words(stream: Stream, settings: Settings, rules: Rules | None = None)
     reasons[own] = Reason.JOINED
     named = list(dict.fromkeys([*rules.ignore, *rules.keep, *rules.merge, *rules.phrases.values()]))
     present = {word for f in (unmerged, forms) for word in f.filter(among(f, named)).to_pylist()}
-    return Words(ids, forms, reasons, rules, [word for word in named if word not in present])
+    return Verdicts(ids, forms, reasons, rules, tuple(w for w in named if w not in present))
 
 
 def among(words: pa.Array, chosen: Sequence[str]) -> BoolArray:
     return pc.is_in(words, pa.array(chosen, pa.string())).to_numpy(zero_copy_only=False)
 
 
-def _reasons(stream: Stream, keys: pa.Array, forms: pa.Array, settings: Settings) -> IntArray:
+def _reasons(stream: Stream, keys: pa.Array, forms: pa.Array, settings: WordFilter) -> IntArray:
     """The first reason that applies to each type."""
     lengths = pc.utf8_length(keys).to_numpy()
-    stop_words = fold_typed(settings.stop_words or ())
+    stop_words = fold_typed(settings.stop_words)
     tests = {
         Reason.PUNCTUATION: stream.kinds >= Kind.PUNCTUATION,
         Reason.LINK: stream.kinds == Kind.LINK,
@@ -124,20 +127,19 @@ def _reasons(stream: Stream, keys: pa.Array, forms: pa.Array, settings: Settings
         tests[Reason.DIGITS] = matches(keys, r"\pN") if any_digit else stream.kinds == Kind.NUMBER
     if stream.japanese:
         # Foreign words have no reliable part of speech in the Japanese dictionary.
-        unwanted = ~among(stream.column("part_of_speech"), settings.parts_of_speech or ())
+        unwanted = ~among(stream.column("part_of_speech"), settings.parts_of_speech)
         tests[Reason.PART_OF_SPEECH] = unwanted & matches(keys, f"[{JAPANESE}]")
     # Also as written, since `does` has the base form `doe`. A Japanese stem may spell a function
     # word by chance (でき, なり), so there the dictionary form stands in for the written one.
     written = fold(stream.column("base")) if stream.japanese else keys
     tests[Reason.STOP_WORD] = among(forms, stop_words) | among(written, stop_words)
-    if (settings.min_length or 1) > 1:
+    if settings.min_length > 1:
         tests[Reason.SHORT] = (lengths < settings.min_length) & ~matches(keys, f"[{JAPANESE}]")
     return np.select(list(tests.values()), list(tests), Reason.KEPT)
 
 
-def _resolve_rules(settings: Settings, forms: pa.Array) -> Rules:
+def _resolve_rules(settings: WordFilter, forms: pa.Array) -> Rules:
     """A rule's word stands for itself if the corpus counts it, and else for its base form."""
-    assert settings.word_form
     labels = [phrase.split() for phrase in fold_typed(settings.phrases) if phrase]
     parts = pa.array(chain.from_iterable(labels), pa.string())
     part_forms = iter(word_forms(parts, settings.word_form).to_pylist() if labels else ())
@@ -153,8 +155,8 @@ def _resolve_rules(settings: Settings, forms: pa.Array) -> Rules:
     steps = {meaning[a]: meaning[b] for a, b in settings.merge if meaning[a] != meaning[b]}
     merge = {variant: _last_of_chain(variant, steps) for variant in steps}
     return Rules(
-        ignore=[meaning[word] for word in settings.ignore],
-        keep=[merge.get(word, word) for word in map(meaning.__getitem__, settings.keep) if word],
+        ignore=tuple(meaning[word] for word in settings.ignore),
+        keep=tuple(merge.get(meaning[w], meaning[w]) for w in settings.keep if meaning[w]),
         merge={variant: target for variant, target in merge.items() if variant and target},
         phrases=phrases,
     )

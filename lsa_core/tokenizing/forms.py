@@ -13,6 +13,7 @@ from lsa_core.support.messages import InputError, Message
 from lsa_core.support.once import once
 from lsa_core.support.progress import report
 from lsa_core.support.scripts import CYRILLIC
+from lsa_core.tokenizing.choices import WordForm
 from lsa_core.tokenizing.english import base_forms
 from lsa_core.tokenizing.numbering import distinct
 
@@ -20,7 +21,7 @@ _WORDS_AT_ONCE = 5_000
 _wordnet_lock = threading.Lock()  # NLTK's lazy loading is not thread-safe
 
 
-def word_forms(keys: pa.Array, word_form: str) -> pa.Array:
+def word_forms(keys: pa.Array, word_form: WordForm) -> pa.Array:
     """The form that each folded word is counted under."""
     if word_form == "surface":
         return keys

@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 
 from lsa_core.support.ruby import CLEAR_RUBY
 from lsa_core.support.scripts import CYRILLIC, JAPANESE
+from lsa_core.tokenizing.choices import Language
 
 # Soft hyphens, zero-width and direction marks, variation selectors.
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef"
@@ -81,7 +82,7 @@ def locate(text: str, surfaces: Sequence[str], ruby: bool) -> list[tuple[int, in
     return spans
 
 
-def detect_language(texts: Sequence[str]) -> str:
+def detect_language(texts: Sequence[str]) -> Language:
     """`ja`, `ru` or `en`, by the scripts in an even sample of the text."""
     documents = texts[:: 1 + len(texts) // 1_000]
     share = 50_000 // max(len(documents), 1)

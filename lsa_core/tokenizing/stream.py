@@ -13,9 +13,9 @@ import pyarrow.compute as pc
 from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.support.scripts import KANJI
 from lsa_core.tokenizing import ipadic, janome, mecab, spaced, treebank
+from lsa_core.tokenizing.choices import JAPANESE_TOKENIZERS, Tokenizer
 from lsa_core.tokenizing.spelling import fold, locate
 
-JAPANESE_TOKENIZERS = ("janome", "mecab")
 _TOKENIZERS = {"words": spaced, "treebank": treebank, "janome": janome, "mecab": mecab}
 
 # Long documents are tokenized in pieces, so a token's place is found without reading them whole.
@@ -68,7 +68,7 @@ class Stream:
         return [(start + first, start + last) for first, last in found]
 
 
-def tokenize(texts: Sequence[str], tokenizer: str) -> Stream:
+def tokenize(texts: Sequence[str], tokenizer: Tokenizer) -> Stream:
     japanese = tokenizer in JAPANESE_TOKENIZERS
     pieces: Any = np.fromiter(_pieces(texts, japanese), dtype=np.dtype((np.int32, 3)))
     encoded = _TOKENIZERS[tokenizer].split(

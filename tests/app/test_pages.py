@@ -4,9 +4,10 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from lsa_app.samples import SAMPLES
-from lsa_app.state.visitor import Work
+from lsa_app.state.display import by_name, view_from
+from lsa_app.state.work import Source, Work
 from lsa_core import Corpus, Settings
-from tests.helpers import ROOT
+from tests.helpers import NINE, ROOT
 
 VIEWS = [
     ("text", {"open-documents": True}),
@@ -18,7 +19,7 @@ VIEWS = [
     ("svd", {"space": "lsa"}),
     ("svd", {"tab-svd": "vectors"}),
     ("map", {"documents": True, "3d": True, "open-table-map": True}),
-    ("map", {"space": "lsa", "selection": {"documents": [0]}, "axis-0": 2, "clusters": 3}),
+    ("map", {"space": "lsa", "selected-documents": [0], "axis-0": 2, "clusters": 3}),
     *(("search", {"tab-search": tab}) for tab in ("search", "why", "methods", "texts")),
 ]
 AWKWARD = {
@@ -35,7 +36,8 @@ def start():
 
 
 def go(app, page, **view):
-    app.session_state.visitor.view = view
+    app.session_state.visitor.view = view_from(view)
+    assert by_name(app.session_state.visitor.view) == view
     app.switch_page(f"pages/{page}.py").run()
     assert not app.exception, (page, view, app.exception[0].stack_trace)
     return app
@@ -104,19 +106,26 @@ def test_own_text_and_stop_list_outlive_samples_and_presets():
         assert guest.analysis.vocabulary == ["cat", "mouse"]
 
 
-def test_a_display_control_recomputes_no_table(monkeypatch):
-    app = go(start(), "map")
-    for stage in (
-        "analysis.tokenize",
-        "stages.counting.np",
-        "space.decompose",
-        "layout._tsne",
-    ):
-        monkeypatch.setattr(f"lsa_core.{stage}", None)
-    app.text_input("focus").input("history").run()
+@pytest.mark.parametrize("budget", ["1000", "0.001"])
+def test_no_click_recomputes_what_a_visitor_has_seen(monkeypatch, budget):
+    monkeypatch.setenv("LSA_LAB_CACHE_MB", budget)
+    app = go(use(start(), [*NINE, f"budget {budget}"]), "map")
+    go(app, "svd", space="lsa")
+    go(use(start(), ["another visitor", "another text"]), "map")
+    for step in ("text.tokenize", "counting.count_pairs", "word_vectors.decompose"):
+        monkeypatch.setattr(f"lsa_core.stages.{step}", None)
+    monkeypatch.setattr("lsa_core.layout._tsne", None)
+    go(app, "map").text_input("focus").input("graph").run()
     app.toggle("view-documents").set_value(True).run()
     assert not app.exception
-    assert any("Documents on the map: 290" in caption.value for caption in app.caption)
+    assert any("Documents on the map" in caption.value for caption in app.caption)
+    go(app, "svd", space="lsa").slider("sidebar-window").set_value(4).run()
+    assert not app.exception
+
+
+def test_another_text_resets_only_the_controls_that_were_about_the_last():
+    app = go(start(), "map", **{"map-words": 20, "axis-0": 3, "query": "art", "3d": True})
+    assert by_name(use(app, NINE).session_state.visitor.view) == {"3d": True}
 
 
 def test_an_unexpected_error_does_not_log_the_text(monkeypatch, caplog):
@@ -127,3 +136,16 @@ def test_an_unexpected_error_does_not_log_the_text(monkeypatch, caplog):
     app = start()
     assert app.exception
     assert "secret" not in caplog.text + app.exception[0].value
+
+
+def test_another_group_column_reads_and_tokenizes_nothing(monkeypatch):
+    app = start()
+    guest = app.session_state.visitor
+    table = b"answer,age,town\ngood food here,20s,Naha\njammed roads there,30s,Nago\n"
+    guest.read(Source(files=(("answers.csv", table),)))
+    app.run()
+    for step in ("reading.sources.open_file", "stages.text.tokenize"):
+        monkeypatch.setattr(f"lsa_core.{step}", None)
+    for column, groups in (("town", ("Naha", "Nago")), ("age", ("20s", "30s"))):
+        assert not app.selectbox("read-group_column").select(column).run().exception
+        assert guest.work.corpus.groups == groups

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lsa_core import read
 from tests.browser.driver import centre, serve
-from tests.helpers import SENTENCE
+from tests.helpers import SAMPLES, SENTENCE
 
 
 def test_the_first_screen_is_a_readable_map(dashboard):
@@ -16,17 +17,19 @@ def test_the_first_screen_is_a_readable_map(dashboard):
     expect(dashboard.main).to_contain_text("written for LSA Lab by a language model")
 
 
-def test_uploaded_titles_through_every_page(dashboard, data):
-    dashboard.upload(data / "en/all_book_titles.txt")
+def test_uploaded_titles_through_every_page(dashboard):
+    titles = read(SAMPLES / "titles.csv").texts
+    titles = ["A Story of North American Forestry", *titles, "Forests and Forestry in Europe"]
+    dashboard.upload(("my titles.txt", "\n".join(titles).encode()))
     for title, sign in [
-        ("Tokens", "Philosophy of Sex and Love"),
+        ("Tokens", "A Story of North American Forestry"),
         ("Co-occurrence", "Words shown: 20"),
-        ("PPMI", "edition"),
+        ("PPMI", "history"),
         ("SVD", "Together these axes hold"),
         ("Map", "of true neighbours"),
     ]:
         expect(dashboard.go(title).main).to_contain_text(sign)
-        expect(dashboard.sidebar).to_contain_text("Documents: 2,373")
+        expect(dashboard.sidebar).to_contain_text("Documents: 292")
 
     before = dashboard.labels()
     assert {"science", "history"} <= before.keys()
@@ -125,6 +128,7 @@ def test_lasso_3d_and_pictures(dashboard):
 @pytest.mark.parametrize(
     ("name", "documents", "word"),
     [
+        ("en/all_book_titles.txt", "2,373", "history"),
         ("en/goodbooks.csv", "10,000", "love"),
         ("ru/library_catalogue.csv", "9,409", "книга"),
         ("ja/okinawa_survey.csv", "331", "沖縄"),

@@ -51,7 +51,7 @@ def test_textbook_lsa(data, monkeypatch, form, tolerance):
         "statistic": (1.64, -0.59),
     }
     for word, point in expected.items():
-        error = np.linalg.norm(space.word_vectors[analysis.numbers[word]] - point)
+        error = np.linalg.norm(space.word_vectors[analysis.stages.vocabulary.rows[word]] - point)
         assert error <= tolerance * np.linalg.norm(point) + 0.01, word
 
 
@@ -64,7 +64,7 @@ def test_deerwester():
     scores = [0.998, 0.937, 0.998, 0.987, 0.908, -0.124, -0.106, -0.099, 0.050]
     assert_allclose(hits["score"], scores, atol=6e-4)
     left, counts = analysis.space("lsa").axes.left, analysis.term_document.toarray()
-    rows = [analysis.numbers[word] for word in ("human", "user", "minors")]
+    rows = [analysis.stages.vocabulary.rows[word] for word in ("human", "user", "minors")]
     assert_allclose(np.corrcoef(counts[rows])[0, 1:], [-0.38, -0.29], atol=0.005)
     assert_allclose(np.corrcoef((left @ left.T @ counts)[rows])[0, 1:], [0.94, -0.83], atol=0.005)
 

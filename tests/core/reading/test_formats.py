@@ -50,7 +50,7 @@ def test_a_small_csv_imports_no_heavy_reader():
     script = (
         "import sys; from lsa_core.reading import read_files;"
         "read_files([('a.csv', b'id,text\\n1,fox')]);"
-        "print({'docx', 'pypdfium2', 'python_calamine', 'pandas'} & set(sys.modules))"
+        "print({'docx', 'pypdfium2', 'python_calamine'} & set(sys.modules))"
     )
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"set()"

@@ -21,7 +21,7 @@ def test_it_learns_the_topics_with_progress_and_trains_once():
     with listening(lambda _stage, done: shares.append(done)):
         model = word2vec.train(analysis)
     for topic in TOPICS:
-        found = word2vec.neighbours(analysis, model, analysis.numbers[topic[0]], 3)
+        found = word2vec.neighbours(analysis, model, analysis.stages.vocabulary.rows[topic[0]], 3)
         assert set(found["word"]) == set(topic[1:])
     assert shares == pytest.approx(np.linspace(0, 1, model.passes + 1))
     assert word2vec.train(two_topics()) is model
@@ -35,7 +35,7 @@ def test_training_repeats_exactly():
 
 
 def test_it_sees_every_kept_token_and_no_window_crosses_documents():
-    runs = word2vec.sentences(plain("red fox / " + "hen red " * 5_001))
+    runs = word2vec.sentences(plain("red fox / " + "hen red " * 5_001).stages.cooccurrence)
     assert runs == [[0, 1], [2, 0] * 5_000, [2, 0]]
 
 

@@ -12,8 +12,9 @@ from streamlit.testing.v1 import AppTest
 
 from lsa_app.i18n.names import PAGES
 from lsa_app.samples import SAMPLES, sample_corpus
-from lsa_app.state import links
-from lsa_app.state.visitor import Visitor, Work
+from lsa_app.state import display, links
+from lsa_app.state.visitor import Visitor
+from lsa_app.state.work import Work
 from lsa_core import Corpus, InputError, Settings
 from lsa_core.export import link
 from tests.core.export.cases import EXTREMES, FIXTURES, change_the_defaults, check_version_1_pets
@@ -87,7 +88,8 @@ def test_typed_text_travels_only_on_request():
     guest = settled(Work(Corpus(["ant bee", "bee cat"]), Settings()))
     shown = {"space": "lsa", "3d": True, "clusters": 4, "lesson": "pca", "cell": ["ant", "bee"]}
     typed = {"query": "my illness", "texts": "my diary", "lesson-sheet": "my diary"}
-    guest.view = shown | typed | {"words": ["older"], "new-box": "secret", "tab-export": "data"}
+    private = {"words": ["older"], "lesson1-guess": "abc1231", "tab-export": "data"}
+    guest.view = display.view_from(shown | typed | private)
     assert content_of(links.link_for(guest, "", "map"))["view"] == shown
     assert content_of(links.link_for(guest, "", "map", with_typed=True))["view"] == shown | typed
     assert links.typed_text(guest.view) == ["my illness", "my diary"]
@@ -140,7 +142,7 @@ def test_extreme_values_give_a_result_or_a_refusal():
 def test_a_link_is_opened_once():
     app = opened(PETS)
     guest = app.session_state.visitor
-    assert (guest.work.corpus.name, guest.focus, guest.view["space"]) == (
+    assert (guest.work.corpus.name, guest.focus, guest.view[display.SPACE]) == (
         "ペット.csv",
         "cat",
         "lsa",
@@ -156,8 +158,6 @@ def test_a_bad_link_says_so_and_leaves_the_work():
     assert app.session_state.visitor.work.source.sample == "titles"
 
 
-CONTROLS = """space rows rank rule reason size pairs map-words clusters axis-0 axis-1 like like-of
-    query other-first other-second texts cell words token selection"""
 TABS = {
     "tab-counts": ["words", "documents", "network", "groups"],
     "tab-search": ["search", "why", "methods", "texts"],
@@ -169,7 +169,7 @@ TABS = {
     ("number", "value"), list(enumerate([-5, 2**31 - 1, "<b>\0 - + \u202e" * 9, ["cat", "cat"]]))
 )
 def test_extreme_links_raise_on_no_page(number, value):
-    view = dict.fromkeys(CONTROLS.split(), value) | {"3d": number > 1, "documents": True}
+    view = dict.fromkeys(display.CONTROLS, value) | {"3d": number > 1, "documents": True}
     view |= dict.fromkeys(("lesson4-k", "lesson4-table", "lesson-sheet"), value)
     view["lesson"] = ("low-rank", "vectors", "worksheet", "cosine")[number]
     view |= {"query-of": "cat", "other-of": "cat", "open-settings": True}

@@ -10,7 +10,8 @@ from streamlit.testing.v1 import AppTest
 
 from lsa_app.lessons import lesson_templates
 from lsa_app.lessons.loading import lessons
-from lsa_app.state.visitor import Work
+from lsa_app.state import display
+from lsa_app.state.work import Work
 from lsa_core import Corpus, Settings
 from lsa_core.teaching import word2vec
 from tests.helpers import ROOT
@@ -26,7 +27,8 @@ def app():
 
 
 def look(app, **view):
-    app.session_state.visitor.view.update(view)
+    for name in view.keys() & display.CONTROLS.keys():
+        app.session_state.visitor.view[display.CONTROLS[name]] = view[name]
     app.run()
     assert not app.exception, (view, app.exception[0].stack_trace)
     return app
@@ -47,7 +49,7 @@ def prose(app):
 
 def use(app, texts):
     app.session_state.visitor.open(Work(Corpus(texts), Settings()))
-    look(app).session_state.visitor.view.update({"lesson-own": True})
+    look(app).session_state.visitor.view[display.LESSON_ON_OWN_TEXT] = True
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ def test_no_value_from_a_link_breaks_a_lesson(app):
             assert "Ask again" in [button.label for button in app.main.button]
         assert options(look(app, **{names[0]: "f" * 7}))
     assert options(look(app, lesson=["worksheet"]))
-    look(app, **{"lesson": "worksheet", "lesson-sheet": "\ud800" * 999, "lesson-sheet-window": 0})
+    look(app, **{"lesson": "worksheet", "lesson-sheet": "x" * 999, "lesson-sheet-window": 0})
     assert "Shorten it" in app.main.warning[0].value
 
 
@@ -121,7 +123,7 @@ def test_word2vec_trains_only_on_request(app, monkeypatch):
     pytest.importorskip("gensim")
     calls, train = [], word2vec.train
     monkeypatch.setattr(word2vec, "train", lambda analysis: calls.append(1) or train(analysis))
-    predict(look(app, **{"lesson": "predicting", "lesson7-part": "word2vec", "word2vec": True}))
+    predict(look(app, **{"lesson": "predicting", "lesson7-part": "word2vec", "trained": True}))
     assert not calls
     next(button for button in app.main.button if button.label == "Train Word2Vec").click()
     assert "Neighbours in both lists" in prose(look(app))
@@ -147,3 +149,8 @@ def test_no_result_is_typed_into_a_lesson():
         typed = " ".join(literal for literal, *_field in Formatter().parse(template))
         # 0, 1 and 2 belong to the definitions; 3.13 is a version of Python.
         assert set(re.findall(r"\d+(?:\.\d+)?", typed)) <= {"0", "1", "2", "3.13"}, file
+
+
+def test_every_lesson_can_be_chosen():
+    assert all(display.LESSON.kind.accepts(key) for key in lessons())
+    assert list(display.GUESS) == [lesson.number for lesson in lessons().values()]

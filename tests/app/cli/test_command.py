@@ -90,23 +90,30 @@ def test_help_describes_all_three_uses(run):
     assert all(use in out for use in ("127.0.0.1", "report FILE -o", "similar FILE WORD"))
 
 
-@pytest.mark.parametrize(
-    ("before", "arguments", "absent", "printed"),
-    [
-        ("", ["report", "assets/samples/nine.txt", "-o", "{}"], "streamlit", ""),
-        (
-            "from streamlit.web import cli; cli.main = lambda given, **_: print(*given[2:])",
-            ["--server.port", "8600"],
-            "lsa_core",
-            "--server.address=127.0.0.1 --server.port 8600",
-        ),
-    ],
-)
-def test_each_use_imports_only_its_own_half(tmp_path, before, arguments, absent, printed):
-    script = f"import sys; sys.modules[{absent!r}] = None\n{before}\n"
-    script += "from lsa_app.cli.command import main; main()"
-    given = [argument.format(tmp_path / "out.html") for argument in arguments]
+def run_apart(before, *arguments):
+    script = f"import sys\n{before}\nfrom lsa_app.cli.command import main; main()"
     done = subprocess.run(
-        [sys.executable, "-c", script, *given], cwd=ROOT, capture_output=True, text=True
+        [sys.executable, "-c", script, *arguments], cwd=ROOT, capture_output=True, text=True
     )
-    assert (done.returncode, done.stdout.strip()) == (0, printed), done.stderr
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.strip()
+
+
+def test_a_report_needs_no_streamlit(tmp_path):
+    report = tmp_path / "out.html"
+    given = ("report", "assets/samples/nine.txt", "-q", "-o", report)
+    run_apart("sys.modules['streamlit'] = None", *given)
+    assert "<h1>nine.txt</h1>" in report.read_text("utf-8")
+
+
+def test_the_dashboard_starts_on_loopback_and_warms_up():
+    server = """
+import threading
+from streamlit.web import cli
+def serve(given, **_):
+    for thread in set(threading.enumerate()) - {threading.current_thread()}:
+        thread.join()
+    print(*given[2:], "lsa_app.views.sidebar" in sys.modules, "sklearn.cluster" in sys.modules)
+cli.main = serve"""
+    printed = run_apart(server, "--server.port", "8600")
+    assert printed == "--server.address=127.0.0.1 --server.port 8600 True True"

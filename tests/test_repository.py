@@ -1,9 +1,11 @@
-"""The pins, and the direction of imports."""
+"""The pins, and the names of files. `lint-imports` checks the direction of imports."""
 
 import re
 import tomllib
+from collections import Counter
 from importlib.metadata import requires
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -34,8 +36,15 @@ def test_requirements_pin_exactly_what_pyproject_needs():
     assert needed == versions.keys()
 
 
-def test_the_library_does_not_import_the_dashboard():
-    upward = re.compile(r"^\s*(from|import) (streamlit|lsa_app|pages)\b", re.MULTILINE)
-    sources = list((ROOT / "lsa_core").rglob("*.py"))
-    assert sources
-    assert [path for path in sources if upward.search(path.read_text("utf-8"))] == []
+def test_no_two_modules_share_a_name():
+    names = Counter(path.name for path in ROOT.glob("lsa_*/**/*.py"))
+    assert [name for name, count in names.items() if count > 1] == ["__init__.py"]
+
+
+@pytest.mark.parametrize("package", ["core", "app"])
+def test_tests_mirror_the_source(package):
+    across_modules = {"test_reference.py", "test_pages.py"}
+    tests = ROOT / "tests" / package
+    for path in tests.rglob("test_*.py"):
+        module = path.relative_to(tests).with_name(path.name.removeprefix("test_"))
+        assert path.name in across_modules or (ROOT / f"lsa_{package}" / module).exists(), path

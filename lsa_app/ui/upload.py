@@ -1,0 +1,36 @@
+"""The upload box."""
+
+import math
+from typing import Any
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from lsa_core.support import limits
+from lsa_core.support.messages import _
+
+
+def upload(
+    label: str, key: str, extensions: tuple[str, ...], several: bool = True
+) -> tuple[tuple[str, bytes], ...]:
+    """An upload box that hands over its files once and is then empty again. The caller reruns."""
+    megabytes = math.ceil(limits.max_text_bytes() / limits.MB)
+    formats = _("Up to {limit} MB: {formats}", limit=megabytes, formats=", ".join(extensions))
+    st.html(f'<style>:root {{ --lsa-upload: "{_("Upload")}"; --lsa-formats: "{formats}" }}</style>')
+    round_key = f"upload-round-{key}"
+    found: Any = st.file_uploader(
+        label,
+        extensions,
+        accept_multiple_files=several,
+        key=f"upload-{key}-{st.session_state.get(round_key, 0)}",
+        max_upload_size=megabytes,
+    )
+    files = [f for f in (found if several else [found]) if isinstance(f, UploadedFile)]
+    if files:
+        st.session_state[round_key] = st.session_state.get(round_key, 0) + 1
+    # Streamlit would hold every upload until the visitor leaves.
+    if context := get_script_run_ctx():
+        for file in files:
+            context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)  # type: ignore[attr-defined]
+    return tuple((file.name, file.getvalue()) for file in files)

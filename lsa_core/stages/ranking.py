@@ -1,0 +1,154 @@
+"""Score documents for a query: by LSA, by keywords (BM25), or by a blend of the two.
+
+A query is an array of word numbers, in which a word may occur more than once.
+"""
+
+from typing import Literal, get_args
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+
+from lsa_core.stages.pipeline import Stages
+from lsa_core.stages.query import Terms, read_query, why_missing
+from lsa_core.stages.stage import cached
+from lsa_core.stages.vocabulary import Words
+from lsa_core.stages.weighting import by_row
+from lsa_core.stages.word_vectors import Svd
+from lsa_core.support.arrays import (
+    FloatArray,
+    IntArray,
+    largest,
+    reciprocal,
+    row_lengths,
+    unit_rows,
+)
+from lsa_core.support.messages import InputError
+from lsa_core.tokenizing.filter import Reason
+
+Ranking = Literal["blend", "lsa", "keywords"]
+RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
+
+_K1, _B = 1.2, 0.75  # BM25's usual constants
+_LSA, _KEYWORDS, _ALL_WORDS = 0.7, 0.3, 0.3  # the parts of the blend
+_FEEDBACK_DOCUMENTS = 5
+_DOCUMENTS_AT_ONCE = 20_000
+
+
+def search_documents(stages: Stages, text: str, top: int, rank: Ranking) -> pd.DataFrame:
+    terms = read_query(stages.words, text)
+    if not terms:
+        raise InputError("Type a word.")
+    query = known_words(terms)
+    # Keywords find rare words too, but LSA knows only the vocabulary.
+    usable = np.intersect1d(query, stages.vocabulary.word_numbers) if rank == "lsa" else query
+    if not len(usable):
+        cause = next((term for term in terms if term.reason == Reason.KEPT), terms[0])
+        raise InputError("{reason}", reason=why_missing(stages.vocabulary, cause))
+    return best_hits(stages.words, query, score_documents(stages, query, rank), top)
+
+
+def check_ranking(rank: Ranking) -> None:
+    if rank not in RANKINGS:
+        raise InputError("The ranking must be one of: {choices}.", choices=", ".join(RANKINGS))
+
+
+def known_words(terms: Terms) -> IntArray:
+    """The query made of those terms that the corpus counts."""
+    return np.array([t.number for t in terms if t.reason == Reason.KEPT and t.number >= 0], int)
+
+
+def words_of(words: Words, document: int) -> IntArray:
+    """A document as a query."""
+    return words.sequence.tokens[words.sequence.span(document)]
+
+
+def score_documents(stages: Stages, query: IntArray, rank: Ranking) -> FloatArray:
+    """A score for each document; -inf for those that are no hit at all."""
+    check_ranking(rank)
+    if rank == "lsa":
+        return _lsa_scores(stages, query)
+    keywords, has_all = _bm25(stages.words, query)
+    if rank == "keywords":
+        return np.where(keywords > 0, keywords, -np.inf)
+    return _blend(stages, query, keywords, has_all)
+
+
+def best_hits(words: Words, query: IntArray, scores: FloatArray, top: int) -> pd.DataFrame:
+    """Columns: document, score, and matched (the query's words that the document holds)."""
+    best = largest(scores, min(top, int(np.isfinite(scores).sum())))
+    asked = pd.unique(query)
+    held = words.term_counts[asked][:, best].tocsc()
+    names = np.array(words.sequence.words.take(asked).to_pylist(), object)
+    matched = [tuple(part) for part in np.split(names[held.indices], held.indptr[1:-1])]
+    return pd.DataFrame({"document": best, "score": scores[best], "matched": matched[: len(best)]})
+
+
+def fold_in(stages: Stages, query: IntArray) -> FloatArray:
+    """Uᵀq, with q weighted like a document. For a document of the corpus it is a row of V·S."""
+    numbers, table = stages.vocabulary.word_numbers, stages.term_document
+    places = np.searchsorted(numbers, query)
+    rows = places[numbers.take(places, mode="clip") == query]
+    counts = np.bincount(rows, minlength=len(numbers)).astype(float)
+    weighted = table.weigh(csr_array(counts[:, None]), table.word_weights)
+    return weighted.data @ stages.lsa_vectors.svd.axes.left[np.flatnonzero(counts)]
+
+
+def _lsa_scores(stages: Stages, query: IntArray) -> FloatArray:
+    svd, folded = stages.lsa_vectors.svd, fold_in(stages, query)
+    if not folded.any():
+        raise InputError(
+            "These words have no weight on the axes that were kept. "
+            "Search by keywords, or raise the number of dimensions."
+        )
+    return np.where(_document_lengths(svd) > 0, _cosines(svd, folded), -np.inf)
+
+
+def _blend(
+    stages: Stages, query: IntArray, keywords: FloatArray, has_all: FloatArray
+) -> FloatArray:
+    # Documents with every word of the query come first: LSA cannot tell rare words apart.
+    literal = _KEYWORDS * keywords / keywords.max() + _ALL_WORDS * has_all
+    svd = stages.lsa_vectors.svd
+    try:
+        direction = unit_rows(fold_in(stages, query)[None])[0]
+    except InputError:  # one document or one word: only the keywords are left to go by
+        return np.where(keywords > 0, literal / (_KEYWORDS + _ALL_WORDS), -np.inf)
+    first_pass = _LSA * _cosines(svd, direction) + literal
+    # The query then moves towards its best hits, each weighted by its score.
+    best = largest(first_pass, _FEEDBACK_DOCUMENTS)
+    weights = np.maximum(first_pass[best], 0)
+    found = np.array([fold_in(stages, words_of(stages.words, document)) for document in best])
+    direction = direction + weights @ unit_rows(found) / (weights.sum() or 1)
+    scores = (_LSA * _cosines(svd, direction) + literal) / (_LSA + _KEYWORDS + _ALL_WORDS)
+    return np.where((keywords > 0) | (_document_lengths(svd) > 0), scores, -np.inf)
+
+
+def _bm25(words: Words, query: IntArray) -> tuple[FloatArray, FloatArray]:
+    """BM25 over all words, rare ones too, and 1 for each document that has the whole query."""
+    asked, repeats = np.unique(query, return_counts=True)
+    counts = words.term_counts[asked]
+    lengths, holders = np.diff(words.sequence.starts), np.diff(counts.indptr)
+    idf = np.log(1 + (len(lengths) - holders + 0.5) / (holders + 0.5))
+    damping = _K1 * (1 - _B + _B * lengths[counts.indices] / lengths.mean())
+    parts = by_row(counts, idf * repeats) * counts.data * (_K1 + 1) / (counts.data + damping)
+    matched = np.bincount(counts.indices, minlength=len(lengths))
+    scores = np.bincount(counts.indices, parts, len(lengths)).astype(float, copy=False)
+    return scores, (matched == len(asked)).astype(float)
+
+
+def _cosines(svd: Svd, folded: FloatArray) -> FloatArray:
+    """Xᵀ(Uq) is V·S·q, so the document vectors need never be stored."""
+    left = svd.axes.left
+    direction = unit_rows(folded[None])[0].astype(left.dtype)
+    products = svd.table.matrix.T @ (left @ direction)
+    return np.clip(products * reciprocal(_document_lengths(svd)), -1, 1).astype(float)
+
+
+@cached
+def _document_lengths(svd: Svd) -> FloatArray:
+    left = svd.axes.left
+    documents = csr_array(svd.table.matrix.T, dtype=left.dtype)
+    starts = range(0, documents.shape[0], _DOCUMENTS_AT_ONCE)
+    bands = (documents[start : start + _DOCUMENTS_AT_ONCE] for start in starts)
+    return np.concatenate([row_lengths(band @ left) for band in bands])

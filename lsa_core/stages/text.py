@@ -1,0 +1,54 @@
+"""The first two stages: the texts alone, and their tokens."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from lsa_core.corpus import Corpus
+from lsa_core.stages.stage import Stage, cached, cached_quick
+from lsa_core.support.cache import Shelf
+from lsa_core.tokenizing.choices import Language, Tokenizer
+from lsa_core.tokenizing.spelling import detect_language
+from lsa_core.tokenizing.stream import Stream, tokenize
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Text(Stage):
+    """A corpus without its labels and columns, which can thus change at no cost."""
+
+    shelf: Shelf
+    texts: tuple[str, ...]
+
+    @classmethod
+    def of(cls, corpus: Corpus) -> Self:
+        return cls(corpus.shelf, corpus.texts)
+
+    @cached_property
+    def key(self) -> bytes:
+        return self.shelf.digest.encode()  # it covers the texts already
+
+    @property
+    @cached
+    def language(self) -> Language:
+        return detect_language(self.texts)
+
+    @property
+    @cached
+    def characters(self) -> int:
+        return sum(map(len, self.texts))
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens(Stage):
+    text: Text
+    tokenizer: Tokenizer
+
+    @property
+    @cached
+    def stream(self) -> Stream:
+        return tokenize(self.text.texts, self.tokenizer)
+
+    @cached_quick
+    def spans(self, piece: int) -> tuple[tuple[int, int], ...]:
+        """For each token of a piece of the stream, where it starts and ends in its document."""
+        return tuple(self.stream.spans(self.text.texts, piece))

@@ -1,0 +1,25 @@
+import math
+
+import pytest
+
+from tests.helpers import NINE, PETS, plain
+
+
+def test_bm25_by_hand():
+    hits = plain("ant ant bee / bee / cat ant").search("ants", rank="keywords")
+    idf = math.log(1 + 1.5 / 2.5)
+    expected = [idf * 2 * 2.2 / (2 + 1.2 * (0.25 + 0.75 * 3 / 2)), idf * 2.2 / (1 + 1.2)]
+    assert hits["document"].tolist() == [0, 2]
+    assert hits["score"].tolist() == pytest.approx(expected)
+
+
+def test_blend_finds_rare_words_and_documents_without_the_word():
+    assert plain(PETS, min_count=2).search("comet")["document"][0] == 4
+    hits = plain(" / ".join(NINE)).search("human", top=5)
+    assert set(hits["document"][:2]) == {0, 3}
+    assert set(hits["document"]) == {0, 1, 2, 3, 4}
+    assert hits["matched"].tolist() == [("human",)] * 2 + [()] * 3
+
+
+def test_blend_works_on_one_document():
+    assert plain("cats chase mice").search("mouse")["score"].tolist() == [1]

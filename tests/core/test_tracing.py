@@ -1,0 +1,22 @@
+import math
+
+import pytest
+
+from lsa_core import tracing
+from tests.helpers import plain
+
+
+def test_why_similar():
+    analysis = plain("cat milk / cat milk / cat fish", weighting="count", dimensions=3, window=1)
+    lsa = tracing.explain_similarity(analysis.space("lsa"), "cat", "milk")
+    assert lsa.shared["column"].tolist() == [0, 1]
+    assert lsa.shared["contribution"].tolist() == pytest.approx([1 / math.sqrt(6)] * 2)
+    assert (lsa.dot, *lsa.lengths, lsa.together) == pytest.approx((2, 3**0.5, 2**0.5, 2))
+    ppmi = tracing.explain_similarity(analysis.space("ppmi"), "fish", "milk")
+    assert (ppmi.together, ppmi.shared_count, ppmi.table_cosine) == pytest.approx((0, 1, 1))
+
+
+def test_neighbours_by_counts():
+    analysis = plain("a x / a x / a y / b x", window=1)
+    found = tracing.neighbours_by(analysis, "a", "counts")
+    assert found.to_numpy().tolist() == [["b", pytest.approx(2 / math.sqrt(5))]]
