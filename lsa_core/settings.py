@@ -48,7 +48,8 @@ RANGES: dict[str, tuple[float, float]] = {
     "shift": (1.0, 50.0),
     "dimensions": (1, 500),
 }
-SWITCHES = ("negation", "distance_weighting", "cross_sentences", "unit_length")
+SWITCHES = ("compounds", "negation", "distance_weighting", "cross_sentences", "unit_length")
+JAPANESE_ONLY = ("compounds", "parts_of_speech", "negation")
 RULES = ("ignore", "keep", "merge", "phrases")
 
 _TEXTBOOK_STOP_WORDS = """introduction edition series application approach card access package
@@ -61,6 +62,7 @@ class Settings:
 
     language: Language | None = None
     tokenizer: Tokenizer | None = None
+    compounds: bool | None = None
 
     word_form: WordForm | None = None
     stop_words: tuple[str, ...] | None = None
@@ -111,6 +113,7 @@ class Settings:
 @cache
 def _presets() -> dict[str, dict[str, Any]]:
     plain = {
+        "compounds": False,
         "min_count": 1,
         "distance_weighting": False,
         "cross_sentences": True,

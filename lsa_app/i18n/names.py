@@ -18,6 +18,7 @@ PAGES = {
 SETTINGS = {
     "language": Message("Language of the text"),
     "tokenizer": Message("Tokenizer"),
+    "compounds": Message("Keep compound words whole"),
     "word_form": Message("Word form"),
     "stop_words": Message("Stop words"),
     "parts_of_speech": Message("Parts of speech"),

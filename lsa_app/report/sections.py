@@ -16,6 +16,7 @@ from lsa_core.charts.maps import map_figure
 from lsa_core.charts.style import Figure
 from lsa_core.clusters import Clusters
 from lsa_core.layout import WordMap
+from lsa_core.settings import JAPANESE_ONLY
 from lsa_core.space import Space
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.messages import _, formatted
@@ -151,7 +152,7 @@ def _settings(analysis: Analysis) -> Section:
     rows = (
         (str(SETTINGS[name]), _setting(name, value), "" if name in chosen else _("automatic"))
         for name, value in analysis.settings.chosen().items()
-        if analysis.stages.tokens.stream.japanese or name not in ("parts_of_speech", "negation")
+        if analysis.stages.tokens.stream.japanese or name not in JAPANESE_ONLY
     )
     html = _table([_("Setting"), _("Value"), ""], rows)
     if len(stop_words := analysis.stages.words.filter.stop_words) > _LISTED:

@@ -9,7 +9,15 @@ from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, fold, options_of, show
 from lsa_core import Settings
-from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, PRESETS, RANGES, RULES, SWITCHES
+from lsa_core.settings import (
+    CHOICES,
+    JAPANESE_ONLY,
+    PARTS_OF_SPEECH,
+    PRESETS,
+    RANGES,
+    RULES,
+    SWITCHES,
+)
 from lsa_core.support import limits
 from lsa_core.support.messages import Message, _
 from lsa_core.tokenizing.stop_words import built_in_stop_words
@@ -18,16 +26,19 @@ _HELP = {
     "window": Message("How many kept words on each side count as a word's context."),
     "dimensions": Message("How many axes the SVD keeps. Similarities use all of them."),
     "min_count": Message("Rarer words are left out of the tables and the map."),
+    "compounds": Message("Counts 不採用 apart from 採用, and 観光客 as one word."),
     "negation": Message("Counts 満足しない apart from 満足する."),
 }
 _STEPS = (*range(1, 21), *range(25, 100, 5), *range(100, 501, 25))
 _MORE = (
-    (Message("Words"), "language tokenizer word_form stop_words parts_of_speech negation"),
+    (
+        Message("Words"),
+        "language tokenizer compounds word_form stop_words parts_of_speech negation",
+    ),
     (Message("Vocabulary"), "min_count max_vocabulary min_length digits"),
     (Message("PPMI space"), "distance_weighting cross_sentences smoothing shift ppmi_scaling"),
     (Message("LSA space"), "weighting unit_length lsa_scaling"),
 )
-_JAPANESE_ONLY = ("parts_of_speech", "negation")
 
 
 def settings_panel(guest: Visitor) -> None:
@@ -38,7 +49,7 @@ def settings_panel(guest: Visitor) -> None:
         for title, names in _MORE if box.open else ():
             st.markdown(f"**{title}**")
             for name in names.split():
-                if guest.analysis.stages.tokens.stream.japanese or name not in _JAPANESE_ONLY:
+                if guest.analysis.stages.tokens.stream.japanese or name not in JAPANESE_ONLY:
                     setting_control(guest, name)
 
 

@@ -31,6 +31,9 @@ class Content:
     counts_blanks: bool = True  # false where blank lines are a part of the format
     separator: str = ""  # of a delimited table
     named: bool = False  # the first row is known to hold the column names
+    # Where the format itself says which columns hold the text and the label.
+    usual: Options = field(default_factory=Options)
+    row_numbers: Sequence[int] | None = None  # of the rows below the names, if not consecutive
     encoding: str | None = None
     sheet: str | None = None
     sheets: tuple[str, ...] = ()

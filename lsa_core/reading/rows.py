@@ -41,24 +41,34 @@ def table_documents(rows: Iterable[Row], content: Content, options: Options) -> 
     if not any(sample.values()):
         raise no_text()
 
-    text_columns = _text_columns(sample, names, options)
+    text_columns = _text_columns(sample, names, options if options.text_columns else content.usual)
     builder = TableBuilder(names, text_columns)
     first_text, overlong = names.index(text_columns[0]), []
     for number, row in _numbered(rows, layout, total):
         if len(row) > len(names) and content.separator and any(map(str.strip, row[len(names) :])):
             overlong.append(number)
             row = _rejoin(row, first_text, len(names), content.separator)
-        builder.add(number + content.first_number - 1, row)
+        builder.add(_number_in_file(number, content), row)
     texts, table = builder.finish(named)
+    candidates = columns.find_candidates(sample, text_columns)
+    if content.usual.label_column is not None:
+        candidates = replace(candidates, label=content.usual.label_column)
     return Documents(
         texts,
         Options(text_columns, header=None if content.named else layout.header is not None),
         table,
         table.rows_with_text,
-        columns.find_candidates(sample, text_columns),
+        candidates,
         blank=len(table) - len(texts),
         notes=tuple(_notes(layout, overlong, {} if options.text_columns else sample)),
     )
+
+
+def _number_in_file(number: int, content: Content) -> int:
+    """`number` counts the rows from 1, the names included."""
+    if content.row_numbers is None:
+        return number + content.first_number - 1
+    return content.row_numbers[number - 2]
 
 
 def label_and_group(documents: Documents, options: Options) -> Documents:

@@ -37,7 +37,7 @@ class Stages:
         text = Text.of(corpus)
         self.language: Language = asked.language or text.language
         tokenizer = automatic.tokenizer(asked.tokenizer, self.language, text.characters)
-        self.tokens = Tokens(text, tokenizer)
+        self.tokens = Tokens(text, tokenizer, compounds=_given(asked.compounds, True))
         tiny = automatic.is_tiny(self.tokens)
         self.words = Words(self.tokens, _word_filter(asked, tiny))
 
@@ -87,6 +87,7 @@ class Stages:
         return Settings(
             language=self.language,
             tokenizer=self.tokens.tokenizer,
+            compounds=self.tokens.compounds,
             **vars(self.words.filter),
             min_count=self.vocabulary.min_count,
             max_vocabulary=self.vocabulary.max_vocabulary,

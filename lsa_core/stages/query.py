@@ -13,7 +13,6 @@ from lsa_core.support.limits import MAX_QUERY_LENGTH, MAX_WORD_LENGTH
 from lsa_core.support.messages import InputError, Message
 from lsa_core.tokenizing.filter import REASONS, Reason, judge_tokens
 from lsa_core.tokenizing.spelling import fold_typed
-from lsa_core.tokenizing.stream import tokenize
 
 _LISTED_WORDS = 8
 # How alike a close spelling must be, from 0 to 100. One letter is much of a short word.
@@ -112,7 +111,7 @@ def close_spellings(vocabulary: Vocabulary, word: str, top: int = 5) -> list[str
 
 @cached_quick
 def _terms(words: Words, texts: tuple[str, ...]) -> tuple[Terms, ...]:
-    stream = tokenize(texts, words.tokens.tokenizer)
+    stream = words.tokens.split(texts)
     verdicts = judge_tokens(stream, words.filter, words.verdicts.rules)
     forms = verdicts.forms.to_pylist()
     types = list(map(Term, forms, map(Reason, verdicts.reasons), _numbers(words, forms)))

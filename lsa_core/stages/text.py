@@ -1,5 +1,6 @@
 """The first two stages: the texts alone, and their tokens."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -8,6 +9,7 @@ from lsa_core.corpus import Corpus
 from lsa_core.stages.stage import Stage, cached, cached_quick
 from lsa_core.support.cache import Shelf
 from lsa_core.tokenizing.choices import Language, Tokenizer
+from lsa_core.tokenizing.compounds import join_compounds
 from lsa_core.tokenizing.spelling import detect_language
 from lsa_core.tokenizing.stream import Stream, tokenize
 
@@ -42,11 +44,17 @@ class Text(Stage):
 class Tokens(Stage):
     text: Text
     tokenizer: Tokenizer
+    compounds: bool
 
     @property
     @cached
     def stream(self) -> Stream:
-        return tokenize(self.text.texts, self.tokenizer)
+        return self.split(self.text.texts)
+
+    def split(self, texts: Sequence[str]) -> Stream:
+        """Any texts, such as a query, divided as the corpus is."""
+        stream = tokenize(texts, self.tokenizer)
+        return join_compounds(stream, texts) if self.compounds and stream.japanese else stream
 
     @cached_quick
     def spans(self, piece: int) -> tuple[tuple[int, int], ...]:

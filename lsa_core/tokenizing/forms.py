@@ -2,17 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import InputError, Message
-from lsa_core.support.once import once
 from lsa_core.support.progress import report
 from lsa_core.support.scripts import CYRILLIC
+from lsa_core.tokenizing import russian
 from lsa_core.tokenizing.choices import WordForm
 from lsa_core.tokenizing.english import base_forms
 from lsa_core.tokenizing.numbering import distinct
@@ -26,13 +24,13 @@ def word_forms(keys: pa.Array, word_form: WordForm) -> pa.Array:
     if word_form == "surface":
         return keys
     keys = _rewrite(keys, pc.ends_with(keys, "'s"), lambda word: word[:-2] or word)
-    russian = pc.match_substring_regex(keys, f"^[{CYRILLIC}]")
+    cyrillic = pc.match_substring_regex(keys, f"^[{CYRILLIC}]")
     if word_form == "stem":
         from nltk.stem.snowball import EnglishStemmer, RussianStemmer
 
-        keys = _rewrite(keys, pc.invert(russian), EnglishStemmer().stem)
-        return _rewrite(keys, russian, RussianStemmer().stem)
-    keys = _rewrite(keys, russian, _russian_noun if word_form == "singular" else _russian_lemma)
+        keys = _rewrite(keys, pc.invert(cyrillic), EnglishStemmer().stem)
+        return _rewrite(keys, cyrillic, RussianStemmer().stem)
+    keys = _rewrite(keys, cyrillic, russian.singular if word_form == "singular" else russian.lemma)
     if word_form == "wordnet":
         return _wordnet_forms(keys)
     if not pc.any(pc.ascii_is_alpha(keys)).as_py():
@@ -62,30 +60,3 @@ def _wordnet_forms(keys: pa.Array) -> pa.Array:
             "WordNet's data is not installed. Choose another word form, or run {command}.",
             command="python -m nltk.downloader wordnet",
         ) from None
-
-
-@once
-def _russian_analyzer() -> Any:
-    from pymorphy3 import MorphAnalyzer
-    from pymorphy3.units import DictionaryAnalyzer
-
-    # The dictionary alone: a guessed base form is often no word at all.
-    return MorphAnalyzer(units=[DictionaryAnalyzer()])
-
-
-@lru_cache(maxsize=50_000)
-def _russian_reading(word: str) -> tuple[str, bool]:
-    """The likeliest dictionary form, and whether it is a noun."""
-    readings = _russian_analyzer().parse(word)
-    if not readings:
-        return word, False
-    return readings[0].normal_form.replace("ё", "е"), readings[0].tag.POS == "NOUN"
-
-
-def _russian_lemma(word: str) -> str:
-    return _russian_reading(word)[0]
-
-
-def _russian_noun(word: str) -> str:
-    lemma, noun = _russian_reading(word)
-    return lemma if noun else word

@@ -21,12 +21,13 @@ TEXTS = [
     "The cats chase 2 red mice. Dogs chase cats in new york",
     "red cats drink milk. 猫は走らない。猫が走る",
     "dogs drink water, dogs chase mice in new york. C++ 2 美しい猫",
-    "the ox drinks milk. 犬は走らない。美しい犬",
+    "the ox drinks milk. 犬は走らない。美しい犬は不採用",
 ]
 # For every setting, the value that the tests start from and one that changes some result.
 VALUES = {
     "language": ("ja", "en"),
     "tokenizer": ("mecab", "words"),
+    "compounds": (True, False),
     "word_form": ("lemma", "surface"),
     "stop_words": (("the",), ("in",)),
     "parts_of_speech": (("noun", "verb"), ("noun", "adjective")),
