@@ -1,30 +1,85 @@
 """The `words` tokenizer, for languages that put spaces between words."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
 from lsa_core.support.scripts import CYRILLIC
+from lsa_core.tokenizing.elision import LETTER, apostrophe_pattern, piece_pattern
 from lsa_core.tokenizing.numbering import Encoded, encode_spaced
 
-_MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u064b-\u065f\u0900-\u0963"
-_WORD = rf"[^\W_]+(?:[{_MARKS}]+[^\W_]*)*"
-_TOKEN = re.compile(
-    rf"""
-      \n
-    | (?:https?://|www\.)\S+
-    | (?:[A-Za-z]\.){{2,}}(?!\w)             # U.S.
-    | (?:Mrs?|Ms|Dr|St|Prof|vs)\.            # these end no sentence
-    | [A-Za-z](?:\+\+|\#)(?!\w)              # C++, C#
-    | \d+(?:[.,]\d+)+(?!\w)                  # 3.14
-    | (?:[A-Za-z]-(?=[A-Za-z]{{2}}))?        # x-ray; other English hyphens divide words
-      {_WORD}
-      (?:(?:['’]|-(?<=[{CYRILLIC}]-)(?=[{CYRILLIC}])){_WORD})*   # don't, кто-то
-    | [.!?]+
-    | \S
-    """,
-    re.VERBOSE,
+# In these languages, and in the Latin words of Russian, Japanese and Chinese, a hyphen mostly
+# links words that stand alone (rabbit-hole), so it divides. Elsewhere it makes a word (E-Mail).
+_HYPHEN_DIVIDES = ("en", "es", "it", "pl", "tr", "ru", "ja", "zh")
+_BOUND_PREFIXES = (
+    "anti bi co counter cross cyber de eco ex extra hyper ill inter intra macro meta micro mid "
+    "mini multi neo non post pre pro pseudo quasi re self semi socio sub super trans tri ultra un "
+    "vice well"
 )
+_MISLEADING_IN_PIECES = (
+    "wi-fi hi-fi sci-fi hi-tech high-tech hip-hop long-term short-term full-time part-time "
+    "real-time on-line off-line so-called know-how make-believe good-bye yo-yo"
+)
+_PARTICLES = "up|in|on|off|out"  # follow-up, check-in
+
+# Pronouns that a hyphen ties to a verb, and that are words of their own: dit-il, disse-me.
+_FRENCH_PRONOUNS = (
+    "t|je|tu|ils?|elles?|on|nous|(?<!rendez-)vous|ce|moi|toi|lui|leur|les?|la|y|en|ci|là|mêmes?"
+)
+_PORTUGUESE_PRONOUNS = "me|te|se|lhes?|vos|[ln]?[oa]s?"
+_PRONOUNS = {"fr": _FRENCH_PRONOUNS, "pt": _PORTUGUESE_PRONOUNS}
 
 
-def split(texts: Sequence[str]) -> Encoded:
-    return encode_spaced(texts, _TOKEN.findall)
+def split(texts: Sequence[str], language: str = "en") -> Encoded:
+    return encode_spaced(texts, _token(language).findall)
+
+
+@cache
+def _token(language: str) -> re.Pattern[str]:
+    word = rf"[^\W_]+(?:[{_marks()}]+[^\W_]*)*"
+    # Hebrew writes abbreviations with marks of its own.
+    joint = f"-{_after_joining_hyphen(language)}|{apostrophe_pattern(language)}|[׳״]"
+    kinds = [
+        r"\n",
+        r"(?:https?://|www\.)\S+",
+        r"(?:[A-Za-z]\.){2,}(?!\w)",  # U.S.
+        r"(?:Mrs?|Ms|Dr|St|Prof|vs)\.",  # these end no sentence
+        r"[A-Za-z](?:\+\+|#)(?!\w)",  # C++, C#
+        r"\d+(?:[.,]\d+)+(?!\w)",  # 3.14
+        piece_pattern(language),
+        f"{word}(?:(?:{joint}){word})*",
+        r"[.!?]+",
+        r"\S",
+    ]
+    return re.compile("|".join(filter(None, kinds)))
+
+
+def _after_joining_hyphen(language: str) -> str:
+    """Matches, without taking a character, just after a hyphen that stays inside its word."""
+    cases = [rf"(?<={LETTER}-)(?=\d{{1,3}}(?!\w|[.,-]\d))"]  # COVID-19
+    if language in _HYPHEN_DIVIDES:
+        pairs = (word.split("-") for word in _MISLEADING_IN_PIECES.split())
+        cases += [
+            rf"(?<=[{CYRILLIC}]-)(?=[{CYRILLIC}])",  # кто-то
+            r"(?<=(?<![\w'’-])[a-z]-)(?=[a-z]{2})",  # x-ray, but not once-a-day
+            rf"(?<={LETTER}-)(?=(?:{_PARTICLES})s?(?![\w-]))",
+            *(rf"(?<=\b{prefix}-)(?={LETTER})" for prefix in _BOUND_PREFIXES.split()),
+            *(rf"(?<=\b{first}-)(?={second}s?\b)" for first, second in pairs),
+        ]
+    elif language in _PRONOUNS:
+        # Only a run of pronouns that ends the word is parted, so arc-en-ciel stays whole.
+        pronoun = f"(?:{_PRONOUNS[language]})"
+        cases.append(rf"(?<!\d-)(?<!-t-)(?!{pronoun}(?:-{pronoun}){{0,2}}(?![\w-]))(?={LETTER})")
+    else:
+        cases.append(f"(?={LETTER})")
+    return f"(?i:{'|'.join(cases)})"
+
+
+@cache
+def _marks() -> str:
+    """Accents and vowel signs, which belong to a word although `\\w` does not match them."""
+    characters = map(chr, [*range(0x300, 0x3100), *range(0xA600, 0xAC00), *range(0xFB00, 0xFE30)])
+    common = "".join(c for c in characters if unicodedata.category(c) in ("Mn", "Mc"))
+    # Rarer scripts go in as whole blocks, since listing their marks would slow every match.
+    return common + "\U00011000-\U00011fff\U00016af0-\U00016f9f\U0001e900-\U0001e94b"

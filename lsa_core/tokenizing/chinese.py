@@ -1,0 +1,51 @@
+"""Chinese, in simplified or traditional characters, divided into words by jieba."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+from lsa_core.support.once import once
+from lsa_core.support.scripts import KANJI, RARE_KANJI
+from lsa_core.tokenizing import spaced
+from lsa_core.tokenizing.numbering import Encoded, batches
+from lsa_core.tokenizing.spelling import normalize
+
+_CHARACTERS = re.compile(f"[{KANJI}{RARE_KANJI}〇]+")
+_CHARACTERS_AT_ONCE = 100_000
+
+
+def split(texts: Sequence[str]) -> Encoded:
+    """Put spaces between the Chinese words; the rest is then as in any spaced language."""
+    parts = batches(texts, _CHARACTERS_AT_ONCE)
+    return spaced.split([_with_spaces(normalize(text)) for part in parts for text in part], "zh")
+
+
+def _with_spaces(text: str) -> str:
+    import rjieba
+
+    # jieba's dictionary is simplified, so we divide a simplified twin and cut at the same places.
+    twin = _simplified(text)
+
+    def divide(run: re.Match[str]) -> str:
+        words = rjieba.cut(twin[run.start() : run.end()])
+        cuts = accumulate(map(len, words), initial=run.start())
+        return " ".join(["", *(text[start:end] for start, end in pairwise(cuts)), ""])
+
+    return _CHARACTERS.sub(divide, text)
+
+
+def _simplified(text: str) -> str:
+    """The text in simplified characters, each in its place."""
+    if converter("t2s").convert(text) == text:
+        return text  # Taiwan's table would damage simplified text: 什么 would become 什幺
+    twin = converter("tw2s").convert(text)
+    return twin if len(twin) == len(text) else text
+
+
+@once
+def converter(direction: str) -> Any:
+    """OpenCC, between forms of characters: `t2s` is traditional to simplified."""
+    import opencc
+
+    return opencc.OpenCC(direction)
