@@ -13,7 +13,7 @@ from tests.helpers import ROOT
 
 
 def test_requirements_pin_exactly_what_pyproject_needs():
-    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    lines = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
     pins = [Requirement(line) for line in lines if not line.startswith("#")]
     assert all(re.fullmatch(r"==[\w.]+", str(pin.specifier)) for pin in pins)
     versions = {
@@ -21,7 +21,7 @@ def test_requirements_pin_exactly_what_pyproject_needs():
         for pin in pins
         if not pin.marker or pin.marker.evaluate()
     }
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     pending, needed = list(map(Requirement, project["dependencies"])), set()
     while pending:
         need = pending.pop()

@@ -36,7 +36,7 @@ def test_textbook_lsa(data, monkeypatch, form, tolerance):
     monkeypatch.setenv("NLTK_DATA", str(data / "nltk_data"))
     extra = """introduction edition series application approach card access package plus etext
         brief vol fundamental guide essential printed third second fourth"""
-    stop_words = (data / "en/book_titles_stopwords.txt").read_text().split() + extra.split()
+    stop_words = (data / "en/book_titles_stopwords.txt").read_text("utf-8").split() + extra.split()
     settings = Settings.preset("textbook-lsa", word_form=form, stop_words=stop_words)
     analysis = analyze(read(data / "en/all_book_titles.txt"), settings)
     space = analysis.space("lsa")
