@@ -1,6 +1,7 @@
 """The command line's grammar. Each reading option and each setting is a flag of the same name."""
 
 from argparse import ArgumentParser, BooleanOptionalAction
+from importlib.metadata import version
 from typing import Any
 
 from lsa_app.i18n.language import LANGUAGES
@@ -11,7 +12,7 @@ from lsa_core.space import KINDS
 from lsa_core.support.messages import _
 
 _USAGE = """lsa-lab [STREAMLIT FLAGS]
-       lsa-lab report FILE -o OUT.html [OPTIONS]
+       lsa-lab report FILE... -o OUT.html [OPTIONS]
        lsa-lab similar FILE WORD [OPTIONS]"""
 
 
@@ -25,9 +26,15 @@ def command_line() -> ArgumentParser:
         ),
         _("Exit status: 0 on success, 1 if the input cannot be used, 2 for a wrong command line."),
     )
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"lsa-lab {version('lsa-lab')}",
+        help=_("Show the version"),
+    )
     commands = parser.add_subparsers(dest="command", required=True, prog="lsa-lab")
 
-    def command(name: str, usage: str, about: str) -> ArgumentParser:
+    def command(name: str, usage: str, about: str, files: int | str) -> ArgumentParser:
         made = commands.add_parser(
             name,
             usage=f"lsa-lab {name} {usage} [OPTIONS]",
@@ -35,13 +42,17 @@ def command_line() -> ArgumentParser:
             description=about,
         )
         made.set_defaults(refuse=made.error)
-        made.add_argument("file", metavar="FILE", help=_("A text, a table or a project (.lsa)"))
+        made.add_argument(
+            "files", nargs=files, metavar="FILE", help=_("A text, a table or a project (.lsa)")
+        )
         return made
 
-    report = command("report", "FILE -o OUT.html", _("Write an HTML report that works offline"))
+    report = command(
+        "report", "FILE... -o OUT.html", _("Write an HTML report that works offline"), "+"
+    )
     report.add_argument("-o", "--output", required=True, metavar="OUT.html", help=_("The report"))
     report.add_argument("--focus", metavar="WORD", help=_("Focus word"))
-    similar = command("similar", "FILE WORD", _("Print a word's neighbours with their cosines"))
+    similar = command("similar", "FILE WORD", _("Print a word's neighbours with their cosines"), 1)
     similar.add_argument("word", metavar="WORD", help=_("A word, or a sum such as a - b + c"))
     similar.add_argument("-n", "--top", type=int, default=10, metavar="N", help=_("How many"))
     for each in (report, similar):

@@ -1,6 +1,7 @@
 """The `lsa-lab` command."""
 
 import importlib
+import io
 import sys
 import threading
 
@@ -18,7 +19,8 @@ _FIRST_MAP_NEEDS = (
 def main() -> None:
     """Run a subcommand or, given nothing but Streamlit's flags, start the dashboard."""
     given = sys.argv[1:]
-    if given and (not given[0].startswith("-") or {"-h", "--help"} & {*given}):
+    _write_utf8()
+    if given and (not given[0].startswith("-") or {"-h", "--help", "--version"} & {*given}):
         from lsa_app.cli.subcommands import run
 
         sys.exit(run(given))
@@ -31,17 +33,18 @@ def main() -> None:
     cli.main(arguments, prog_name="streamlit")
 
 
+def _write_utf8() -> None:
+    """Windows gives redirected output a code page, which lacks the letters of most languages."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def _warm_up() -> None:
     """Import what the first map needs while the browser is still loading.
 
     The order is app.py's. Two threads that import the same modules in different orders can
     each wait for the other.
     """
-    for module in (
-        "lsa_app.ui.frame",
-        "lsa_app.state.links",
-        "lsa_app.views.sidebar",
-        "sklearn.manifold",
-        "sklearn.cluster",
-    ):
+    for module in _FIRST_MAP_NEEDS:
         importlib.import_module(module)

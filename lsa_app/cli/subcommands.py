@@ -1,5 +1,6 @@
 """`lsa-lab report` and `lsa-lab similar`. Neither imports Streamlit."""
 
+import glob
 import os
 import sys
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lsa_app.cli.arguments import command_line
-from lsa_app.i18n.language import language_of, speak
+from lsa_app.i18n.language import speak, system_language
 from lsa_core import InputError, Settings, analyze, load, project, read
 from lsa_core.analysis import Analysis
 from lsa_core.export.files import write_file
@@ -22,10 +23,10 @@ from lsa_core.support.progress import Listener, listening, report
 
 def run(given: list[str]) -> int:
     """The exit status. A wrong command line exits with 2 from within."""
-    locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
-    speak(language := language_of(next(locales, None)))
+    speak(language := system_language())
     arguments = command_line().parse_args(given)
     speak(language := arguments.interface_language or language)
+    arguments.files = _expanded(arguments.files)
     _check(arguments)
     try:
         with listening(_progress(arguments.quiet)):
@@ -51,13 +52,32 @@ def _check(arguments: Namespace) -> None:
         Settings(**{k: v for k, v in _given(arguments, Settings).items() if k != "stop_words"})
     except InputError as error:
         arguments.refuse(str(error))
+    if _is_project(arguments) and len(arguments.files) > 1:
+        arguments.refuse(_("A project cannot be joined with other files. Give it alone."))
     if _is_project(arguments) and _given(arguments, Options):
         arguments.refuse(_("A project has been read already. Leave out the reading options."))
     if arguments.command == "similar":
         if arguments.top < 1:
             arguments.refuse(_("Ask for one word or more."))
-    elif os.path.realpath(arguments.output) == os.path.realpath(arguments.file):
+    elif any(_same_file(arguments.output, file) for file in arguments.files):
         arguments.refuse(_("The report would replace the text. Choose another name for it."))
+
+
+def _same_file(first: str, second: str) -> bool:
+    """Asks the file system, since on Windows and macOS `A.txt` is `a.txt`."""
+    try:
+        return Path(first).expanduser().samefile(Path(second).expanduser())
+    except (OSError, ValueError, RuntimeError):  # no such file
+        return False
+
+
+def _expanded(patterns: list[str]) -> list[str]:
+    """Windows' shells leave `*.txt` for the program to expand."""
+    names = []
+    for pattern in patterns:
+        found = [] if os.path.lexists(pattern) else glob.glob(pattern)  # noqa: PTH207
+        names += sorted(found) or [pattern]
+    return names
 
 
 def _given(arguments: Namespace, kind: type) -> dict[str, Any]:
@@ -66,7 +86,7 @@ def _given(arguments: Namespace, kind: type) -> dict[str, Any]:
 
 
 def _is_project(arguments: Namespace) -> bool:
-    return Path(arguments.file).suffix.lower() == f".{project.EXTENSION}"
+    return any(Path(file).suffix.lower() == f".{project.EXTENSION}" for file in arguments.files)
 
 
 def _analysis(arguments: Namespace) -> Analysis:
@@ -77,9 +97,9 @@ def _analysis(arguments: Namespace) -> Analysis:
     if arguments.preset:
         changes = Settings.preset(arguments.preset).chosen() | changes
     if _is_project(arguments):
-        opened = load(arguments.file)
+        opened = load(arguments.files[0])
         return analyze(opened.corpus, Settings(**opened.requested.chosen() | changes))
-    return analyze(read(arguments.file, **_given(arguments, Options)), Settings(**changes))
+    return analyze(read(arguments.files, **_given(arguments, Options)), Settings(**changes))
 
 
 def _space(analysis: Analysis, kind: SpaceKind | None) -> Space:

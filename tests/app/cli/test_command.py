@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+import tomllib
 from contextvars import copy_context
 
 import pytest
@@ -73,6 +75,10 @@ def test_a_report_of_a_text_with_one_space(run, tmp_path, arguments, space):
         ("report t.csv -o missing/out.html", 1, "could not be written"),
         ("report t.csv", 2, "--output"),
         ("report t.csv -o ./t.csv", 2, "would replace the text"),
+        ("report single.txt t.csv -o t.csv", 2, "would replace the text"),
+        ("report *.csv -o t.csv", 2, "would replace the text"),
+        ("report t.csv bad.lsa -o out.html", 2, "Give it alone"),
+        ("report t.csv missing.txt -o out.html", 1, "missing.txt is not a file"),
         ("similar t.csv ant --window 99", 2, "from 1 to 20"),
         ("similar t.csv ant -n 0", 2, "one word or more"),
         ("similar bad.lsa ant --unit line", 2, "reading options"),
@@ -87,13 +93,48 @@ def test_failures(run, line, status, message):
 def test_help_describes_all_three_uses(run):
     status, out, _error = run("--help")
     assert status == 0
-    assert all(use in out for use in ("127.0.0.1", "report FILE -o", "similar FILE WORD"))
+    assert all(use in out for use in ("127.0.0.1", "report FILE... -o", "similar FILE WORD"))
+
+
+def test_version(run):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert run("--version") == (0, f"lsa-lab {project['version']}\n", "")
+
+
+@pytest.mark.parametrize("files", ["a[1].txt a2.txt", "a*.txt"])
+def test_a_report_of_several_files(run, tmp_path, files):
+    (tmp_path / "a[1].txt").write_text("walrus narwhal\nwalrus seal\n")
+    (tmp_path / "a2.txt").write_text("giraffe okapi\ngiraffe seal\n")
+    assert run(f"report {files} -o out.html")[0] == 0
+    html = (tmp_path / "out.html").read_text("utf-8")
+    assert "narwhal" in html and "okapi" in html
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "expected"),
+    [
+        ("similar ru.txt кот -q", 0, "собака\t"),
+        ("similar ru.txt жираф -q", 1, "жираф"),
+        ("--help", 0, "текст"),
+    ],
+)
+def test_output_redirected_under_a_windows_code_page(tmp_path, arguments, status, expected):
+    (tmp_path / "ru.txt").write_text("кот ест рыбу\nсобака ест рыбу\nслон пьет воду\n", "utf-8")
+    windows = {"PYTHONIOENCODING": "cp1252", "LC_ALL": "ru_RU.UTF-8", "PYTHONPATH": str(ROOT)}
+    done = subprocess.run(
+        [sys.executable, "-c", "from lsa_app.cli.command import main; main()", *arguments.split()],
+        cwd=tmp_path,
+        env=os.environ | windows,
+        capture_output=True,
+    )
+    assert done.returncode == status
+    assert expected in (done.stderr if status else done.stdout).decode()
 
 
 def run_apart(before, *arguments):
     script = f"import sys\n{before}\nfrom lsa_app.cli.command import main; main()"
     done = subprocess.run(
-        [sys.executable, "-c", script, *arguments], cwd=ROOT, capture_output=True, text=True
+        [sys.executable, "-c", script, *arguments], cwd=ROOT, capture_output=True, encoding="utf-8"
     )
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.strip()

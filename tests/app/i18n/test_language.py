@@ -1,13 +1,17 @@
 import ast
+import ctypes
+import plistlib
 import re
 from contextvars import copy_context
+from pathlib import Path
 from string import Formatter
+from types import SimpleNamespace
 
 import pytest
 from babel.messages.pofile import read_po
 
 from lsa_app.cli.catalogues import templates
-from lsa_app.i18n.language import catalogue_path, language_of, speak
+from lsa_app.i18n.language import catalogue_path, language_of, speak, system_language
 from lsa_core.support.messages import _, grouped
 from tests.helpers import ROOT
 
@@ -51,3 +55,34 @@ def test_thousands_follow_the_language():
 def test_language_of_the_browser():
     locales = ["ja-JP", "ru", "de-DE", "", None]
     assert [language_of(locale) for locale in locales] == ["ja", "ru", "en", "en", "en"]
+
+
+@pytest.fixture
+def system(monkeypatch):
+    """Pretends to be the given system, with no locale variables."""
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    return lambda name: monkeypatch.setattr(
+        "lsa_app.i18n.language.sys", SimpleNamespace(platform=name)
+    )
+
+
+@pytest.mark.parametrize(("identifier", "language"), [(0x419, "ru"), (0x411, "ja"), (0, "en")])
+def test_language_of_windows(system, monkeypatch, identifier, language):
+    system("win32")
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: identifier)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    assert system_language() == language
+    monkeypatch.setenv("LANG", "en_US.UTF-8")
+    assert system_language() == "en"
+
+
+def test_language_of_macos(system, monkeypatch, tmp_path):
+    system("darwin")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert system_language() == "en"
+    folder = tmp_path / "Library" / "Preferences"
+    folder.mkdir(parents=True)
+    preferences = plistlib.dumps({"AppleLanguages": ["ja-JP", "en"]}, fmt=plistlib.FMT_BINARY)
+    (folder / ".GlobalPreferences.plist").write_bytes(preferences)
+    assert system_language() == "ja"
