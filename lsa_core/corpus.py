@@ -58,7 +58,7 @@ class Corpus:
 
     `columns` is a mapping or DataFrame with a value for each document, taken by position.
     Readers give an `origin` instead. `notes` say what reading did and left out, and `blank`
-    counts the empty rows it skipped.
+    counts the lines and rows with nothing in them.
     """
 
     def __init__(
@@ -111,7 +111,8 @@ class Corpus:
         text = self.texts[document]
         line = " ".join(text[:length].split()) + ("…" if len(text) > length else "")
         label = self.labels[document][:length] if self.labels else ""
-        return f"{label}: {line}" if label and label != text[:length] else line
+        first_line = text[:length].partition("\n")[0]
+        return f"{label}: {line}" if label and label != first_line else line
 
     @cached_property
     def rows(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from lsa_app.i18n.language import LANGUAGES
 from lsa_app.i18n.names import SETTINGS
-from lsa_core.reading import UNITS
+from lsa_core.reading import DUPLICATES, UNITS
 from lsa_core.settings import CHOICES, PARTS_OF_SPEECH, PRESETS, RANGES, SWITCHES
 from lsa_core.space import KINDS
 from lsa_core.support.messages import _
@@ -73,6 +73,12 @@ def _reading_options(group: Any) -> None:
     add("--encoding", help=_("Encoding"), **name)
     add("--unit", choices=UNITS, help=_("What one document is"))
     add("--header", action=BooleanOptionalAction, help=_("The table has a header row"))
+    add(
+        "--separate-columns",
+        action=BooleanOptionalAction,
+        help=_("Each cell is a document of its own"),
+    )
+    add("--duplicates", choices=DUPLICATES, help=_("Which duplicates to drop"))
 
 
 def _settings(group: Any) -> None:

@@ -74,6 +74,8 @@ TABLE_OPEN = {
 # Text
 READING_OPEN = _open("open-reading", SWITCH, ALL_TEXTS, ALWAYS)
 DOCUMENTS_OPEN = _switch("open-documents")
+DUPLICATES_OPEN = _control("open-duplicates", SWITCH, False, THIS_TEXT, NEVER)
+NEAR_DUPLICATES = _control("near-duplicates", TEXT, "", THIS_TEXT, NEVER)  # as RESAMPLED
 
 # Tokens
 TOKENS_TAB = _choice("tab-tokens", "documents", "vocabulary", "dropped", "rules")

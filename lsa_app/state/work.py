@@ -1,5 +1,6 @@
 """A text with its settings, and where the text came from."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,10 +9,10 @@ from lsa_core import Corpus, Settings
 from lsa_core.reading import Options, Reading, read_files, read_text
 from lsa_core.support.scheduling import turn
 
-# Columns are chosen by name, so the choices are forgotten when the names may change.
+# Columns are chosen by name, so the choices are set aside when the names may change.
 _RENAME_COLUMNS = ("sheet", "header", "encoding")
-_NAME_COLUMNS = ("text_columns", "label_column", "group_column")
-_NEED_NO_READING = ("label_column", "group_column")
+_NAME_COLUMNS = ("text_columns", "separate_columns", "label_column", "group_column")
+_NEED_NO_READING = ("label_column", "group_column", "duplicates")
 
 
 @dataclass(frozen=True)
@@ -23,20 +24,36 @@ class Source:
     files: tuple[tuple[str, bytes], ...] = ()
     options: Options = field(default_factory=Options)
     reading: Reading | None = None
+    # The choices of columns that were made under another sheet, header or encoding.
+    set_aside: Mapping[tuple[object, ...], Options] = field(default_factory=dict)
 
     def choose(self, option: str, value: object) -> "Source":
         """The same text with one reading option changed. `read` then applies it."""
         changes: dict[str, Any] = {option: value}
+        set_aside = self.set_aside
         if option in _RENAME_COLUMNS:
-            changes |= dict.fromkeys(_NAME_COLUMNS)
+            now = self.reading.chosen if self.reading else self.options
+            set_aside = {**set_aside, _naming(now): self.options}
+            earlier = set_aside.get(_naming(replace(now, **changes)), Options())
+            changes |= {name: getattr(earlier, name) for name in _NAME_COLUMNS}
         reading = self.reading if option in _NEED_NO_READING else None
-        return replace(self, options=replace(self.options, **changes), reading=reading)
+        options = replace(self.options, **changes)
+        return replace(self, options=options, reading=reading, set_aside=set_aside)
+
+    def choose_text(self, columns: Sequence[str] | None, separate: bool | None) -> "Source":
+        """The same text with other text columns, or with None for the automatic ones."""
+        options = replace(self.options, text_columns=columns, separate_columns=separate)
+        if separate is False and self.reading:  # joined answers have no column of questions
+            for name in ("label_column", "group_column"):
+                if getattr(options, name) not in ("", *self.reading.columns):
+                    gone: dict[str, Any] = {name: None}
+                    options = replace(options, **gone)
+        return replace(self, options=options, reading=None)
 
     def read(self) -> Reading:
         if self.reading:
-            return self.reading.with_options(
-                label_column=self.options.label_column, group_column=self.options.group_column
-            )
+            options = {name: getattr(self.options, name) for name in _NEED_NO_READING}
+            return self.reading.with_options(**options)
         with turn(len(self.pasted) + sum(len(data) for _name, data in self.files)):
             if self.files:
                 return read_files(self.files, self.options)
@@ -44,6 +61,10 @@ class Source:
 
     def is_same_text(self, other: "Source") -> bool:
         return (self.files, self.pasted) == (other.files, other.pasted)
+
+
+def _naming(options: Options) -> tuple[object, ...]:
+    return tuple(getattr(options, name) for name in _RENAME_COLUMNS)
 
 
 @dataclass(frozen=True)

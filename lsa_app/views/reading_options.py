@@ -12,9 +12,12 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, fold, options_of
 from lsa_app.ui.downloads import document_downloads, show_frame
 from lsa_app.ui.safe_text import markdown
+from lsa_app.views.column_choice import text_column_controls
 from lsa_core import Corpus
 from lsa_core.reading import ENCODINGS, Reading
 from lsa_core.support.messages import Message, _
+from lsa_core.support.naming import unused_name
+from lsa_core.support.source_tables import QUESTION
 from lsa_core.tables import documents_table, empty_documents
 
 _UNITS = {
@@ -81,9 +84,7 @@ def _option_controls(guest: Visitor, reading: Reading) -> None:
     chosen = reading.chosen
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if reading.columns:
-            texts = [c for c in chosen.text_columns or () if c in reading.columns]
-            change = _option(guest, "text_columns", texts)
-            st.multiselect(_("Text columns"), reading.columns, **change, width=300)
+            text_column_controls(guest, reading)
             group_control(guest)
             _pick(guest, "label_column", _("Label column"), _columns(reading))
         if len(reading.sheets) > 1:
@@ -96,7 +97,10 @@ def _option_controls(guest: Visitor, reading: Reading) -> None:
 
 
 def _columns(reading: Reading) -> dict[str, str]:
-    return {"": _("(none)")} | {column: column for column in reading.columns}
+    columns = list(reading.columns)
+    if reading.chosen.separate_columns:
+        columns.insert(0, unused_name(QUESTION, columns))
+    return {"": _("(none)")} | {column: column for column in columns}
 
 
 def _pick(guest: Visitor, name: str, label: str, labels: Mapping[str, Message | str]) -> None:

@@ -3,10 +3,16 @@
 import re
 
 from lsa_core.support.naming import JUDGED_LENGTH, fold
+from lsa_core.support.scripts import JAPANESE
 
+SCORED_LENGTH = 500  # characters of each cell whose words are counted
+_FEWEST_QUESTION_WORDS = 3  # "Read?" heads a column of ticks
 _LONGEST_CODE = 2_000  # characters, since an address can be long
 _MOST_NAME_WORDS = 4  # a longer name is a sentence, whose words say little
 
+# Two characters of Japanese stand in for a word.
+_WORD = re.compile(rf"[{JAPANESE}]{{1,2}}|[^\W\d_{JAPANESE}]+")
+_ADDRESS = re.compile(r"https?://\S+")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|ию[нл]|авг"
 _MONTH += "|сен|окт|ноя|дек)[a-zа-я]{0,6}"
 _CODE = re.compile(
@@ -27,6 +33,7 @@ _TEXT = (
 )
 _GROUP = (
     "group|category|field|genre|topic|subject|class|type|label|department|section|sentiment"
+    "|speaker|話者|発言者|говорящий"
     "|グループ|分類|分野|カテゴリー?|ジャンル|種別|区分|группа|категория|жанр|тема|тип|раздел|область"
 )
 _SCALE = "rating|score|stars|grade|year|age|評価|満足度|学年|年代|年齢|оценка|год|возраст|курс"
@@ -43,6 +50,21 @@ _QUESTION = re.compile(
     r"|(?:書き|聞かせ|記入|教えて)(?:くだ|下)さい"
 )
 
+_ASKING = re.compile(
+    r"[?？]|(?:ください|下さい|[すたん]か)[。.]?(?:$|\s|[(（])"
+    r"|^\W*\d*\W*(?:please|describe|tell us|опишите|расскажите|укажите|оцените|напишите)\b",
+    re.I,
+)
+# The times that Google Forms and Microsoft Forms add to each response.
+_FORM_STAMP = re.compile(
+    "completion time|タイムスタンプ|完了時刻|отметка времени|время (?:выполнения|завершения)"
+)
+
+
+def words(text: str) -> list[str]:
+    """A rough division into words, good enough to compare columns by."""
+    return _WORD.findall(_ADDRESS.sub("", text).lower())
+
 
 def is_code(cell: str) -> bool:
     """Whether the cell is a number, date, identifier or address rather than words."""
@@ -53,7 +75,12 @@ def is_column_name(cell: str) -> bool:
     """Whether the cell is a usual name for a column, or a programmer's one such as `book_id`."""
     names = "|".join([*_KINDS.values(), _OTHER])
     name = fold(cell)
-    return bool(re.fullmatch(f"(?:{names}) ?\\d?|[a-z]+(?:_[a-z]+)+", name)) or names_text(cell)
+    is_usual = re.fullmatch(f"(?:{names}) ?\\d?|[a-z]+(?:_[a-z]+)+", name)
+    return bool(is_usual) or names_text(cell) or is_form_stamp(cell)
+
+
+def is_form_stamp(cell: str) -> bool:
+    return _FORM_STAMP.fullmatch(fold(cell)) is not None
 
 
 def names_text(cell: str) -> bool:
@@ -64,6 +91,12 @@ def names_text(cell: str) -> bool:
 def is_question(cell: str) -> bool:
     """Whether the cell addresses a respondent."""
     return bool(_QUESTION.search(cell[:JUDGED_LENGTH]))
+
+
+def asks(name: str) -> bool:
+    """Whether a column's name is a question or a request."""
+    name = name[:SCORED_LENGTH]
+    return bool(_ASKING.search(name)) and len(words(name)) >= _FEWEST_QUESTION_WORDS
 
 
 def kind_of_name(name: str) -> str | None:

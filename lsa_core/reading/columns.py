@@ -4,23 +4,17 @@ The choice rests on a sample: for each column name, its cells that are not blank
 """
 
 import math
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lsa_core.reading import cells
+from lsa_core.reading import answers, cells
 from lsa_core.support.limits import MAX_GROUPS
 from lsa_core.support.naming import LONGEST_NAME, fold
-from lsa_core.support.scripts import JAPANESE
 
 Sample = Mapping[str, list[str]]
 
-# Two characters of Japanese stand in for a word.
-_WORD = re.compile(rf"[{JAPANESE}]{{1,2}}|[^\W\d_{JAPANESE}]+")
-_ADDRESS = re.compile(r"https?://\S+")
-_SCORED_LENGTH = 500  # characters of each cell whose words are counted
 _EXACT_NAME_WEIGHT = 2  # puts `title` before `original_title`
 _FILLED_SHARE = 0.5  # of the documents must have a value in a group column
 _USUAL_GROUP_SIZE = 2  # documents, on average, unless the column is named like a category
@@ -39,6 +33,7 @@ class _GroupRank(NamedTuple):
 
     named_like_a_category: bool
     worded: bool
+    not_an_opinion: bool  # people are compared by who they are sooner than by how far they agree
     not_named_like_a_record: bool
     evenness: float
 
@@ -74,9 +69,10 @@ def pick_text(sample: Sample) -> str | None:
 
 
 def _pick_label(sample: Sample, text_columns: tuple[str, ...]) -> str:
-    """The title column, when the text is something else."""
+    """The title column, unless the text is nothing but titles."""
     titles = [name for name in sample if cells.kind_of_name(name) == "title" and sample[name]]
-    return titles[0] if titles and not set(titles) & set(text_columns) else ""
+    titles.sort(key=lambda name: name not in text_columns)
+    return titles[0] if titles and not set(text_columns) <= set(titles) else ""
 
 
 def _group_rank(name: str, values: list[str]) -> _GroupRank | None:
@@ -94,7 +90,9 @@ def _group_rank(name: str, values: list[str]) -> _GroupRank | None:
     if not recurring or not (worded or kind in ("group", "scale")):
         return None
     evenness = 1 - max(counts.values()) / len(values)
-    return _GroupRank(kind == "group", worded, kind != "record", evenness)
+    return _GroupRank(
+        kind == "group", worded, not answers.is_scale(list(counts)), kind != "record", evenness
+    )
 
 
 def _richness(name: str, values: list[str]) -> float:
@@ -105,8 +103,7 @@ def _richness(name: str, values: list[str]) -> float:
     """
     distinct = set(values)
     worded = [value for value in distinct if not cells.is_code(value)]
-    text = "\n".join(value[:_SCORED_LENGTH] for value in worded)
-    words = _WORD.findall(_ADDRESS.sub("", text).lower())
+    words = cells.words("\n".join(value[: cells.SCORED_LENGTH] for value in worded))
     if not words:
         return 0
     worded_share = len(worded) / len(distinct)

@@ -1,6 +1,6 @@
 """What a file holds once its format is out of the way, and the documents made from that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lsa_core.reading.columns import Candidates
@@ -52,6 +52,13 @@ class Documents:
     labels: list[str] | None = None
     groups: list[str] | None = None
     blank: int = 0
+    without_text: int = 0  # rows that have only other cells
+    questions: list[str] | None = None  # each document's column, where cells are kept separate
+    open_questions: tuple[str, ...] = ()  # that the table has, whether they were read or not
+    # To tell the user, where there was a choice: the text columns, and those with other text.
+    columns_read: tuple[str, ...] = ()
+    columns_unread: tuple[str, ...] = ()
+    aliases: Mapping[str, str] = field(default_factory=dict)  # such as Q1, to its question
     notes: tuple[Message, ...] = ()
 
 

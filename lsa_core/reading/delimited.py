@@ -19,6 +19,7 @@ _LONGEST_CELL = 2**31 - 1  # the most that the csv module allows everywhere
 
 _START_REACH = 20  # rows, among which the table must start
 _HEADER_REACH = 10  # rows of the table, among which usual column names are looked for
+_MOST_HEADING_WORDS = 2
 _JUDGED_ROWS = 50
 _JUDGED_COLUMNS = 50
 _FEWEST_UNNAMED_ROWS = 3  # for plain text without a header to be a table
@@ -94,10 +95,14 @@ class _Split:
     @cached_property
     def has_header(self) -> bool:
         """One usual column name is enough above even rows. Above ragged ones it takes two."""
-        top = (row[:_JUDGED_COLUMNS] for row in self.body[:_HEADER_REACH] if len(row) > 1)
+        top = [row[:_JUDGED_COLUMNS] for row in self.body[:_HEADER_REACH] if len(row) > 1]
         names = max(sum(map(cells.is_column_name, row)) for row in top)
         if names and self.even_share >= _EVEN_SHARE:
-            return True
+            # "Type, style and layout" is a title, though it starts with a usual name.
+            is_brief = all(len(cell.split()) <= _MOST_HEADING_WORDS for cell in top[0])
+            names_text = is_brief and any(map(cells.names_text, top[0]))
+            if not self.is_punctuation or names > 1 or names_text or self.has_typed_column:
+                return True
         if self.is_punctuation:
             return names > 1 and self.split_share > _SPLIT_SHARE_BELOW_NAMES_IF_PUNCTUATION
         return names > 1 and self.split_share > _SPLIT_SHARE_BELOW_NAMES

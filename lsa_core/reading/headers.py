@@ -7,8 +7,10 @@ from itertools import islice
 
 from lsa_core.reading import cells
 from lsa_core.reading.content import Row, check_column_count
+from lsa_core.reading.survey_headers import SurveyHeader, survey_header
 
 _MOST_TITLE_ROWS = 12
+_MOST_TITLE_CELLS = 2  # in a row above a survey's header
 _MOST_TITLE_ROWS_IN_A_LIST = 2  # above a single column, unless a blank row sets them off
 _JUDGED_ROWS = 200
 _JUDGED_COLUMNS = 60
@@ -34,6 +36,8 @@ class Layout:
     header: Row | None
     start: int  # the position of the first row of data
     titles: int  # rows with something in them above the table
+    survey: SurveyHeader | None = None  # where the header goes on for further rows
+    further_rows: tuple[Row, ...] = ()
 
 
 def find_layout(rows: Iterable[Row], header: bool | None) -> Layout:
@@ -46,6 +50,15 @@ def find_layout(rows: Iterable[Row], header: bool | None) -> Layout:
         top.append([cell.strip() for cell in row])
     if not top:
         return Layout(None, 0, 0)
+    if header is not False:
+        for n in range(min(_MOST_TITLE_ROWS + 1, len(top))):
+            if n and sum(map(bool, top[n - 1])) > _MOST_TITLE_CELLS:
+                break
+            # A title above the header is not a part of it.
+            is_title = n + 1 < len(top) and sum(map(bool, top[n])) == 1 < sum(map(bool, top[n + 1]))
+            if not is_title and (survey := survey_header(top[n:])):
+                end = n + survey.height
+                return Layout(top[n], positions[end - 1] + 1, n, survey, tuple(top[n + 1 : end]))
     sizes = [sum(map(bool, row)) for row in top]
     reach = range(1, min(_MOST_TITLE_ROWS + 1, len(top) - 1))
     after_gap = {n for n in reach if positions[n] > positions[n - 1] + 1}

@@ -12,10 +12,11 @@ import numpy as np
 from lsa_core.corpus import Corpus, Origin
 from lsa_core.reading.content import Documents
 from lsa_core.reading.options import Options
+from lsa_core.reading.rows import merged_groups
 from lsa_core.support.limits import MAX_GROUPS
 from lsa_core.support.messages import Message
-from lsa_core.support.naming import unused_name
-from lsa_core.support.source_tables import TableStack
+from lsa_core.support.naming import listing, unify_spellings, unused_name
+from lsa_core.support.source_tables import QUESTION, TableStack
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,12 @@ def merge(
         d.labels or ([short] if len(parts) > 1 and len(d.texts) == 1 else None)
         for d, short in zip(each, names, strict=True)
     ]
-    groups = [d.groups for d in each]
+    groups = _concatenate([d.groups for d in each], each)
     group_name = next((d.chosen.group_column or "" for d in each if d.groups), "")
     tables = TableStack([d.table for d in each])
     added = {}
+    if questions := _concatenate([d.questions for d in each], each):
+        added[unused_name(QUESTION, tables.names)] = tuple(questions)
     sources = _sources(parts, names)
     automatic = _source_to_group_by(parts, sources) if options.group_column is None else None
     for source, values in sources.items():
@@ -53,14 +56,19 @@ def merge(
         repeated = [[value] * len(d.texts) for d, value in zip(each, values, strict=True)]
         added[column] = tuple(chain.from_iterable(repeated))
         if source == automatic:
-            group_name, groups = column, list(repeated)
+            group_name, groups = column, list(added[column])
             chosen["group_column"] = None
     positions = [d.positions + start for d, start in zip(each, tables.starts, strict=True)]
-    every_note = [*notes, *_notes(parts)]
+    every_note = [*notes, *_notes(parts), *_account(each)]
+    is_from_cells = len(parts) > 1 and group_name not in added
+    if groups and is_from_cells and (unified := unify_spellings(groups)) != groups:
+        groups = unified
+        if all(note.template != merged_groups().template for note in every_note):
+            every_note.append(merged_groups())
     corpus = Corpus(
         (text for d in each for text in d.texts),
         labels=_concatenate(labels, each),
-        groups=_concatenate(groups, each),
+        groups=groups,
         name=name,
         group_name=group_name,
         blank=sum(d.blank for d in each),
@@ -80,6 +88,20 @@ def _notes(parts: Sequence[Part]) -> Iterable[Message]:
             else:
                 notes[note.template, repr(note.values)] = note
     return notes.values()
+
+
+def _account(each: list[Documents]) -> Iterable[Message]:
+    """Which columns were read, and which columns and rows were not, in all the files together."""
+    read = dict.fromkeys(name for d in each for name in d.columns_read)
+    unread = dict.fromkeys(name for d in each for name in d.columns_unread)
+    if len(read) > 1 and any(d.questions for d in each):
+        yield Message("Each answer is a document. Questions read: {names}.", names=listing(read))
+    elif read:
+        yield Message("Text read from: {names}.", names=listing(read))
+    if unread:
+        yield Message("Other columns with text, not read: {names}.", names=listing(unread))
+    if count := sum(d.without_text for d in each):
+        yield Message("Rows with other cells but no text: {count:,}.", count=count)
 
 
 def _agreed(values: Iterable[object]) -> object:

@@ -7,13 +7,15 @@ from lsa_core.support.messages import InputError
 from lsa_core.support.naming import listing
 
 UNITS = ("line", "paragraph", "sentence", "file")
+DUPLICATES = ("keep", "exact", "near")
 
 
 @dataclass(frozen=True)
 class Options:
     """None is automatic. A label or group column of "" means none.
 
-    `text_columns` takes a name or names and always holds a tuple.
+    `text_columns` takes a name or names and always holds a tuple. Their cells are joined, unless
+    `separate_columns` makes each a document. `duplicates` says which to drop.
     """
 
     text_columns: Sequence[str] | None = None
@@ -23,6 +25,8 @@ class Options:
     encoding: str | None = None
     sheet: str | None = None
     header: bool | None = None
+    separate_columns: bool | None = None
+    duplicates: str | None = None
 
     def __post_init__(self) -> None:
         given: object = self.text_columns
@@ -37,6 +41,14 @@ class Options:
                 )
         if not isinstance(self.header, bool | None):
             raise InputError("The header option must be True, False or None.")
+        if not isinstance(self.separate_columns, bool | None):
+            raise InputError("The separate_columns option must be True, False or None.")
+        if self.duplicates is not None and self.duplicates not in DUPLICATES:
+            raise InputError(
+                "The duplicates option cannot be {value}. Choose from: {choices}.",
+                value=str(self.duplicates),
+                choices=listing(DUPLICATES),
+            )
         if self.unit is not None and self.unit not in UNITS:
             raise InputError(
                 "There is no unit {unit}. Choose from: {choices}.",

@@ -1,66 +1,131 @@
 """Rows of cells to documents."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from lsa_core.reading import cells, columns
-from lsa_core.reading.content import (
-    PROGRESS_STEP,
-    Content,
-    Documents,
-    Row,
-    check_column_count,
-    no_text,
-)
+from lsa_core.reading import answers, cells, columns
+from lsa_core.reading.content import PROGRESS_STEP, Content, Documents, Row, no_text
 from lsa_core.reading.headers import Layout, column_names, find_layout
 from lsa_core.reading.options import Options
+from lsa_core.reading.row_sampling import SampledRows, sample_rows
 from lsa_core.reading.table_building import TableBuilder
-from lsa_core.support import limits, progress
-from lsa_core.support.messages import InputError, Message
-from lsa_core.support.naming import LONGEST_NAME, find_column, listing
+from lsa_core.reading.text_columns import TextChoice, choose_text, no_free_text
+from lsa_core.support import progress
+from lsa_core.support.limits import MAX_GROUPS
+from lsa_core.support.messages import Message
+from lsa_core.support.naming import LONGEST_NAME, find_column, unused_name
+from lsa_core.support.source_tables import QUESTION
 
-_SAMPLE_ROWS = 2_000
-_SAMPLE_CELLS = 200_000
-# Multiples of the golden ratio spread evenly without following a period in the rows.
-_GOLDEN_RATIO = 0.6180339887498949
 _AGREEING_SHARE = 0.9  # if more of the rows than this are wider than the header, it lacks names
 
 
 def table_documents(rows: Iterable[Row], content: Content, options: Options) -> Documents:
-    """One document for each row that has text, with no label or group yet."""
+    """One document for each row that has text, or for each answer, with no label or group yet."""
     layout = Layout(next(iter(rows)), 1, 0) if content.named else find_layout(rows, options.header)
-    sampled, total, widest = _sample(islice(rows, layout.start, None))
-    if content.separator:
-        names = column_names(layout.header, _delimited_width(layout.header, sampled))
-    else:
-        names = column_names(layout.header, max(len(layout.header or ()), widest))
-    named = {name for name, cell in zip(names, layout.header or (), strict=False) if cell}
-    sample = _by_column(sampled, names, named)
+    headers = _header_rows(layout)
+    sampled = sample_rows(row for row in islice(rows, layout.start, None) if row not in headers)
+    names, named, aliases = _names(layout, sampled, content)
+    sample = sampled.by_column(names, named)
     if not any(sample.values()):
         raise no_text()
+    records = {names[n] for n in layout.survey.records if n < len(names)} if layout.survey else ()
+    judged = {name: values for name, values in sample.items() if name not in records}
+    automatic = _automatic_text(judged, names, layout, content)
+    text_columns, separate = _text_columns(automatic, sample, aliases, options)
 
-    text_columns = _text_columns(sample, names, options if options.text_columns else content.usual)
-    builder = TableBuilder(names, text_columns)
+    builder = TableBuilder(names, text_columns, separate)
     first_text, overlong = names.index(text_columns[0]), []
-    for number, row in _numbered(rows, layout, total):
+    for number, row in _numbered(rows, layout, sampled.total):
         if len(row) > len(names) and content.separator and any(map(str.strip, row[len(names) :])):
             overlong.append(number)
             row = _rejoin(row, first_text, len(names), content.separator)
         builder.add(_number_in_file(number, content), row)
     texts, table = builder.finish(named)
-    candidates = columns.find_candidates(sample, text_columns)
+
+    candidates = columns.find_candidates(judged, text_columns)
     if content.usual.label_column is not None:
         candidates = replace(candidates, label=content.usual.label_column)
+    has_header = None if content.named else layout.header is not None
+    had_choice = len(table.names) > 1 and not content.usual.text_columns
+    open_questions = automatic.columns if automatic.are_questions else ()
+    taken = (*text_columns, candidates.label)
+    blank, rows_with_text = table.blank_rows, table.rows_with_text
     return Documents(
         texts,
-        Options(text_columns, header=None if content.named else layout.header is not None),
+        Options(text_columns, header=has_header, separate_columns=separate or None),
         table,
-        table.rows_with_text,
+        table.text.rows if separate else rows_with_text,
         candidates,
-        blank=len(table) - len(texts),
-        notes=tuple(_notes(layout, overlong, {} if options.text_columns else sample)),
+        blank=blank,
+        without_text=len(table) - len(rows_with_text) - blank,
+        questions=[text_columns[n] for n in table.text.columns.tolist()] if separate else None,
+        open_questions=open_questions,
+        columns_read=text_columns if had_choice else (),
+        columns_unread=_unread(judged, open_questions, taken) if had_choice else (),
+        aliases=aliases,
+        notes=tuple(_notes(layout, overlong, {} if options.text_columns else judged)),
+    )
+
+
+def _names(
+    layout: Layout, sampled: SampledRows, content: Content
+) -> tuple[tuple[str, ...], set[str], dict[str, str]]:
+    """All the columns' names, those that the header gives, and the short names of questions."""
+    header = layout.survey.names if layout.survey else layout.header
+    if content.separator:
+        width = _delimited_width(header, sampled.rows)
+    else:
+        width = max(len(header or ()), len(sampled.first_cells))
+    names = column_names(header, width)
+    named = {name for name, cell in zip(names, header or (), strict=False) if cell}
+    first_row = zip(column_names(layout.header, width), names, strict=True)
+    return names, named, {short: name for short, name in first_row if short != name}
+
+
+def _automatic_text(
+    sample: columns.Sample, names: tuple[str, ...], layout: Layout, content: Content
+) -> TextChoice:
+    if content.usual.text_columns:
+        return TextChoice(tuple(find_column(n, names) for n in content.usual.text_columns))
+    typed = {names[n] for n in layout.survey.typed if n < len(names)} if layout.survey else ()
+    return choose_text(sample, typed, is_export=layout.survey is not None)
+
+
+def _text_columns(
+    automatic: TextChoice, sample: columns.Sample, aliases: Mapping[str, str], options: Options
+) -> tuple[tuple[str, ...], bool]:
+    """The columns to read, and whether each of their cells is a document."""
+    if options.text_columns:
+        found = (_find(name, sample, aliases) for name in options.text_columns)
+        return tuple(dict.fromkeys(found)), bool(options.separate_columns)
+    if not automatic.columns:
+        raise no_free_text(sample)
+    if options.separate_columns is None:
+        return automatic.columns, automatic.are_questions
+    return automatic.columns, options.separate_columns
+
+
+def _find(name: str, names: Collection[str], aliases: Mapping[str, str]) -> str:
+    """A question may also be called what the first row of its header calls it."""
+    if name not in names:
+        name = next(
+            (q for short, q in aliases.items() if short.casefold() == name.casefold()), name
+        )
+    return find_column(name, names)
+
+
+def _unread(
+    sample: columns.Sample, open_questions: tuple[str, ...], taken: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The columns of free text that are neither the text nor its label."""
+    return tuple(
+        name
+        for name, values in sample.items()
+        if name not in taken
+        and cells.kind_of_name(name) not in ("record", "group", "title")
+        and (name in open_questions or answers.is_prose(name, values))
     )
 
 
@@ -76,57 +141,37 @@ def label_and_group(documents: Documents, options: Options) -> Documents:
     table, candidates = documents.table, documents.candidates
     if candidates is None:
         return documents
+    question = unused_name(QUESTION, table.names)
+    names = (*table.names, question) if documents.questions else table.names
     label, group = (
-        name and find_column(name, table.names)
+        name and _find(name, names, documents.aliases)
         for name in (options.label_column, options.group_column)
     )
     if label is None:
         label = candidates.label
     if group is None:
         group = candidates.pick_group((*table.text.names, label))
-    labels = table.column(label).strings_at(documents.positions) if label else None
-    groups, notes = None, documents.notes
-    if group:
+        if not group and 1 < len(set(documents.questions or ())) <= MAX_GROUPS:
+            group = question
+    labels, groups, notes = None, None, documents.notes
+    if label == question:
+        labels = documents.questions
+    elif label:
+        labels = table.column(label).strings_at(documents.positions)
+    if group == question:
+        groups = documents.questions
+    elif group:
         groups, merged = table.groups(table.column(group), documents.positions)
         if merged:
-            notes += (Message("Groups that differ only in case or punctuation were merged."),)
+            notes += (merged_groups(),)
     if table.is_one_document:
         labels = groups = None
     chosen = replace(documents.chosen, label_column=label, group_column=group)
     return replace(documents, chosen=chosen, labels=labels, groups=groups, notes=notes)
 
 
-def _sample(rows: Iterable[Row]) -> tuple[list[Row], int, int]:
-    """Rows from all over the table, which may be sorted; the number of rows; the widest's width.
-
-    Each row gets a mark between 0 and 1 and is kept if that is below `share`, which is halved
-    whenever the sample grows too large.
-    """
-    sample: list[Row] = []
-    size = total = filled = widest = 0
-    share = 1.0
-    marks: list[float] = []
-    for total, row in enumerate(rows, 1):
-        if total % PROGRESS_STEP == 0:
-            progress.report(Message("Reading the table"))
-        if not any(row):
-            continue
-        filled += 1
-        if len(row) > widest:
-            widest = len(row)
-        mark = filled * _GOLDEN_RATIO % 1
-        if mark < share:
-            check_column_count(len(row))
-            sample.append(row)
-            marks.append(mark)
-            size += len(row)
-            if len(sample) > _SAMPLE_ROWS or size > _SAMPLE_CELLS:
-                share /= 2
-                sample = [kept for kept, at in zip(sample, marks, strict=True) if at < share]
-                marks = [at for at in marks if at < share]
-                size = sum(map(len, sample))
-    limits.check_document_count(filled)
-    return sample, total, widest
+def merged_groups() -> Message:
+    return Message("Groups that differ only in case or punctuation were merged.")
 
 
 def _delimited_width(header: Row | None, sample: list[Row]) -> int:
@@ -139,38 +184,19 @@ def _delimited_width(header: Row | None, sample: list[Row]) -> int:
     return max(usual, len(header)) if rows_agree else len(header)
 
 
-def _by_column(rows: list[Row], names: tuple[str, ...], named: set[str]) -> columns.Sample:
-    """The filled cells of each column that has some, or is `named` in the header."""
-    sample: dict[str, list[str]] = {name: [] for name in names}
-    for row in rows:
-        for name, cell in zip(names, row, strict=False):
-            if value := cell.strip():
-                sample[name].append(value)
-    return {name: values for name, values in sample.items() if values or name in named}
-
-
-def _text_columns(
-    sample: columns.Sample, names: tuple[str, ...], options: Options
-) -> tuple[str, ...]:
-    if options.text_columns:
-        # The sample may have missed every filled cell of a column without a name.
-        found = (n if n in names else find_column(n, sample) for n in options.text_columns)
-        return tuple(dict.fromkeys(found))
-    if best := columns.pick_text(sample):
-        return (best,)
-    raise InputError(
-        "No column holds words. Use a table with a column of text. Columns found: {choices}.",
-        choices=listing(sample),
-    )
+def _header_rows(layout: Layout) -> list[Row]:
+    """The rows that joined files repeat. In a single column, a copy of its name is a text."""
+    header = layout.header or []
+    return [header, *layout.further_rows] if len(header) > 1 else []
 
 
 def _numbered(rows: Iterable[Row], layout: Layout, total: int) -> Iterator[tuple[int, Row]]:
-    """The rows of data, without the copies of the header that joined files leave."""
-    header = layout.header if layout.header and len(layout.header) > 1 else None
+    """The rows of data, without the copies of the header."""
+    headers = _header_rows(layout)
     for number, row in enumerate(islice(rows, layout.start, None), layout.start + 1):
         if number % PROGRESS_STEP == 0:
-            progress.report(Message("Reading the table"), number / (layout.start + total))
-        if row != header:
+            progress.report(Message("Reading the table"), min(number / (layout.start + total), 1))
+        if row not in headers:
             yield number, row
 
 

@@ -9,6 +9,7 @@ from types import EllipsisType
 from lsa_core.corpus import Corpus
 from lsa_core.reading.content import Content, no_text
 from lsa_core.reading.decoding import decode
+from lsa_core.reading.dropping import Dropping, find_dropping
 from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_lines, recognise
 from lsa_core.reading.merging import Part, merge
 from lsa_core.reading.options import Options
@@ -47,12 +48,15 @@ class Reading:
     problems: tuple[Message, ...]  # the files that could not be read
     options: Options  # as they were asked for
     _opened: _Opened = field(repr=False)
+    dropping: Dropping = field(repr=False)  # holds the corpus with its duplicates
+    questions: tuple[str, ...]  # the open questions of a survey, whether they were read or not
 
     def with_options(
         self,
         *,
         label_column: str | EllipsisType | None = ...,
         group_column: str | EllipsisType | None = ...,
+        duplicates: str | EllipsisType | None = ...,
     ) -> "Reading":
         """What reading again with these options would give, or raise, without reading again.
 
@@ -63,7 +67,9 @@ class Reading:
             options = replace(options, label_column=label_column)
         if group_column is not ...:
             options = replace(options, group_column=group_column)
-        reading = _reading(self._opened, options)
+        if duplicates is not ...:
+            options = replace(options, duplicates=duplicates)
+        reading = _reading(self._opened, options, self.dropping)
         if reading.corpus.digest == self.corpus.digest:
             reading.corpus.shelf = self.corpus.shelf  # so that the results outlive this reading
         return reading
@@ -79,13 +85,26 @@ def read(
     encoding: str | None = None,
     sheet: str | None = None,
     header: bool | None = None,
+    separate_columns: bool | None = None,
+    duplicates: str | None = None,
 ) -> Corpus:
     """Read a file, or several, into a Corpus. An option left as None is automatic.
 
     `unit` is "line", "paragraph", "sentence" or "file". A `label_column` or `group_column` of ""
-    means none. Any file that cannot be read raises InputError.
+    means none. `separate_columns` makes each cell of the text columns a document. `duplicates`
+    is "keep", or "exact" or "near" to drop them. Any file that cannot be read raises InputError.
     """
-    options = Options(text_columns, label_column, group_column, unit, encoding, sheet, header)
+    options = Options(
+        text_columns,
+        label_column,
+        group_column,
+        unit,
+        encoding,
+        sheet,
+        header,
+        separate_columns,
+        duplicates,
+    )
     several = isinstance(source, Iterable) and not isinstance(source, str | bytes)
     files, total = [], 0
     for path in source if several else [source]:  # type: ignore[union-attr]
@@ -183,7 +202,7 @@ def _part(name: str, content: Content, options: Options, files: int) -> Part:
     return Part(name, documents, content.sheets, content.preview)
 
 
-def _reading(opened: _Opened, options: Options) -> Reading:
+def _reading(opened: _Opened, options: Options, before: Dropping | None = None) -> Reading:
     """Choose labels and groups, and merge the files. One that lacks a chosen column is left out."""
     parts, problems = [], []
     for file in opened.files:
@@ -204,6 +223,17 @@ def _reading(opened: _Opened, options: Options) -> Reading:
         raise InputError("The text is not a table, so it has no columns. Leave them automatic.")
     sheets = tuple(dict.fromkeys(sheet for part in parts for sheet in part.sheets))
     corpus, chosen = merge(parts, opened.name, options, opened.notes)
+    dropping = find_dropping(corpus, options.duplicates, before)
+    questions = tuple(dict.fromkeys(q for part in parts for q in part.documents.open_questions))
     return Reading(
-        corpus, chosen, columns, sheets, parts[0].preview, tuple(problems), options, opened
+        dropping.rest(),
+        chosen,
+        columns,
+        sheets,
+        parts[0].preview,
+        tuple(problems),
+        options,
+        opened,
+        dropping,
+        questions,
     )

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Container
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 import numpy as np
 
@@ -19,7 +19,10 @@ _BATCH_CELLS = 500_000
 class TableBuilder:
     """Cells lose their surrounding spaces. A table over the size limit is refused on the way."""
 
-    def __init__(self, names: tuple[str, ...], text_columns: tuple[str, ...]) -> None:
+    def __init__(
+        self, names: tuple[str, ...], text_columns: tuple[str, ...], separate: bool = False
+    ) -> None:
+        self._separate = separate
         self._names, self._text_columns = names, text_columns
         self._packers = {name: ColumnPacker() for name in names if name not in text_columns}
         self._batch: list[Row] = []
@@ -36,7 +39,7 @@ class TableBuilder:
             self._pack_batch()
 
     def finish(self, named: Container[str]) -> tuple[list[str], SourceTable]:
-        """The text of each row that has some, and the table.
+        """The text of each row, or of each cell if they are separate, and the table.
 
         A column that is empty and not `named` in the header is only a margin, and is dropped.
         """
@@ -65,8 +68,9 @@ class TableBuilder:
         limits.check_text_size(self._text_size + self._other_size)
 
     def _add_texts(self, columns: list[list[str]], first_row: int) -> None:
-        joined = ("\n".join(filter(None, cells)) for cells in zip(*columns, strict=True))
-        self._texts += filter(None, joined)
+        by_row = (filter(None, cells) for cells in zip(*columns, strict=True))
+        texts = chain.from_iterable(by_row) if self._separate else map("\n".join, by_row)
+        self._texts += filter(None, texts)
         lengths = np.array([list(map(len, cells)) for cells in columns], np.int32).T
         rows, places = np.nonzero(lengths)
         self._text_cells.append(

@@ -22,8 +22,12 @@ def change_unit(documents: Documents, unit: str | None) -> Documents:
     else:
         texts, sources, gaps = _sentences(documents.texts)
     text = replace(documents.table.text, documents=texts, gaps=gaps)
+    questions = documents.questions and [documents.questions[n] for n in sources]
+    if unit == "file" and len(set(documents.questions or ())) > 1:
+        questions = [""]
     return replace(
         documents,
+        questions=questions,
         texts=texts,
         positions=documents.positions[sources],
         table=replace(documents.table, text=text, is_one_document=unit == "file"),

@@ -11,6 +11,7 @@ from lsa_core.support.naming import unify_spellings
 from lsa_core.support.packed_columns import PackedColumn, Positions, pack, stack
 
 TEXT = "text"  # the name of the text column where the source gives it none
+QUESTION = "question"  # the column that says which question each answer is to
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +61,14 @@ class SourceTable:
     @property
     def rows_with_text(self) -> Positions:
         return self.text.rows[np.diff(self.text.rows, prepend=-1) > 0]
+
+    @property
+    def blank_rows(self) -> int:
+        """How many rows have no filled cell at all."""
+        is_blank = np.ones(len(self), bool)
+        for rows in (self.text.rows, *(column.rows for column in self.others.values())):
+            is_blank[rows] = False
+        return int(is_blank.sum())
 
     def column(self, name: str) -> PackedColumn:
         return self.others[name] if name in self.others else self.text.column(name)
@@ -123,7 +132,7 @@ class TableStack:
             if name in table.others:
                 with_text = table.rows_with_text
                 groups[with_text + start] = table.groups(table.describing(name), with_text)[0]
-        return groups[rows].tolist()
+        return unify_spellings(groups[rows].tolist())
 
     def _having(self, name: str) -> Iterator[tuple[int, SourceTable]]:
         return ((self.starts[number], self.tables[number]) for number in self._holders[name])

@@ -16,4 +16,5 @@ def test_free_answers_win_over_ids_dates_addresses_names_and_tick_boxes(upload):
         for n, c in enumerate("BDFGHJKLMNPR")
     ]
     reading = upload("a.csv", make_csv(rows))
-    assert (reading.corpus.texts, reading.corpus.blank) == (tuple(answers.values()), 10)
+    assert (reading.corpus.texts, reading.corpus.blank) == (tuple(answers.values()), 0)
+    assert str(reading.corpus.notes[-1]) == "Rows with other cells but no text: 10."

@@ -46,3 +46,18 @@ WORDS = st.sampled_from(["fox", "猫", "чай", "a, b", "c;d", '"e"', "f\ng", "
 def test_any_layout_gives_back_its_cells(upload, texts, separator, end, above, order):
     rows = [row[::order] for row in [("id", "text"), *enumerate(texts)]]
     assert upload("a.csv", make_csv(above + rows, separator, end)).corpus.texts == tuple(texts)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize(
+    "first", ["Type, style and layout", "Language, a history", "Text, sound and image"]
+)
+def test_titles_with_one_comma_each_stay_whole(upload, name, first):
+    titles = (
+        first,
+        "History of art, volume one",
+        "Data, science and society",
+        "Physics, a first course",
+        "Love, war and peace",
+    )
+    assert upload(name, "\n".join(titles)).corpus.texts == titles
