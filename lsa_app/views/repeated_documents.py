@@ -15,6 +15,12 @@ _CHOICES = {
     "exact": Message("Drop exact duplicates"),
     "near": Message("Drop near duplicates too"),
 }
+_HEADINGS = {
+    "row": Message("Row"),
+    "first_row": Message("Repeats row"),
+    "first_text": Message("Its text"),
+    "exact": Message("Exact"),
+}
 _PREVIEW_ROWS, _PREVIEW_LENGTH = 500, 400
 
 
@@ -76,7 +82,8 @@ def _controls(guest: Visitor, whole: Corpus, can_count: bool) -> None:
 def _table(whole: Corpus, near: bool) -> None:
     start = duplicates.duplicates_table(whole, near=near, most=_PREVIEW_ROWS)
     cut = {name: start[name].str[:_PREVIEW_LENGTH] for name in ("text", "first_text")}
-    show_frame(start.assign(**cut))
+    headings = {name: str(heading) for name, heading in _HEADINGS.items()}
+    show_frame(start.assign(**cut).rename(columns=headings))
     downloads(lambda: duplicates.duplicates_table(whole, near=near), "duplicates", excel=False)
     if len(start) == _PREVIEW_ROWS:
         st.caption(_("The download has all documents, in full."))

@@ -17,7 +17,9 @@ _MOSTLY_NEW = 0.6
 _OFTEN_NEW = 0.2
 _MOST_OPTIONS = 20  # that a list of choices usually has
 _FEWEST_CHOSEN = 3  # times, on average, for a value to be plainly an option
-_MOST_LONG_OPTIONS = 5  # more sentences than this are texts, however often they recur
+_MOST_LONG_OPTIONS = 5  # that are as long as sentences
+_MOST_UNSHARED_OPTIONS = 5  # that one respondent each has picked, in a small survey
+_MOST_ECHOES = 4  # times, on average, that the same sentence is typed
 
 _ITEM_BREAK = re.compile("[,;]")
 _NO_ANSWER = re.compile(
@@ -66,13 +68,19 @@ def is_open_question(name: str, values: list[str], *, typed: bool = False) -> bo
     items = _items(answers)
     new = sum(count == 1 for count in items.values())
     new_share = new / max(items.total(), 1)
-    if _INVITES_WORDS.search(name.casefold()) and not _is_tick_list(answers):
-        return new_share >= _OFTEN_NEW and 2 * new > len(items)
-    if new > _MOST_OPTIONS and new_share >= _OFTEN_NEW:
-        return _length(answers) >= _PHRASE_WORDS or cells.asks(name)
-    if new_share < _MOSTLY_NEW or _is_tick_list(answers):
+    length, kind = _length(answers), cells.kind_of_name(name)
+    if kind in ("record", "group", "scale") and length < _SENTENCE_WORDS and not cells.asks(name):
         return False
-    return _length(answers) >= _PHRASE_WORDS
+    if new > _MOST_OPTIONS and new_share >= _OFTEN_NEW:
+        return True
+    if _is_tick_list(answers):
+        return False
+    if _INVITES_WORDS.search(name.casefold()) and new_share >= _OFTEN_NEW and 2 * new > len(items):
+        return True
+    distinct = len(set(answers))
+    if length >= _SENTENCE_WORDS and distinct > _MOST_LONG_OPTIONS:
+        return len(answers) <= _MOST_ECHOES * distinct or new_share >= _OFTEN_NEW
+    return new_share >= _MOSTLY_NEW and (length >= _PHRASE_WORDS or new > _MOST_UNSHARED_OPTIONS)
 
 
 def is_prose(name: str, values: list[str]) -> bool:

@@ -1,9 +1,10 @@
 """A sample of a table's rows, from which its columns are judged."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
+from lsa_core.reading.cells import is_code
 from lsa_core.reading.columns import Sample
 from lsa_core.reading.content import PROGRESS_STEP, Row, check_column_count
 from lsa_core.support import limits, progress
@@ -12,6 +13,7 @@ from lsa_core.support.messages import Message
 _SAMPLE_ROWS = 2_000
 _SAMPLE_CELLS = 200_000
 _FIRST_CELLS = 20  # of each column are kept, since the sample may miss a rarely answered question
+_SHORTEST_STAMP = 8  # characters of a date or an id, as against a rating
 # Multiples of the golden ratio spread evenly without following a period in the rows.
 _GOLDEN_RATIO = 0.6180339887498949
 
@@ -21,16 +23,17 @@ class SampledRows:
     rows: list[Row]
     first_cells: list[list[str]]  # for each column of the widest row
     total: int  # rows in the table
+    filled: int  # those that are not blank
 
     def by_column(self, names: tuple[str, ...], named: Collection[str]) -> Sample:
         """The filled cells of each column that has some, or is `named` in the header."""
         sample: dict[str, list[str]] = {name: [] for name in names}
-        for row in self.rows:
+        for row in _without_copies(self.rows):
             for name, cell in zip(names, row, strict=False):
                 if value := cell.strip():
                     sample[name].append(value)
         for name, first in zip(names, self.first_cells, strict=False):
-            if len(first) > len(sample[name]):
+            if len(self.rows) < self.filled and len(first) > len(sample[name]):
                 sample[name] = first
         return {name: values for name, values in sample.items() if values or name in named}
 
@@ -70,7 +73,16 @@ def sample_rows(rows: Iterable[Row]) -> SampledRows:
                 marks = [at for at in marks if at < share]
                 size = sum(map(len, sample))
     limits.check_document_count(filled)
-    return SampledRows(sample, first_cells, total)
+    return SampledRows(sample, first_cells, total, filled)
+
+
+def _without_copies(rows: list[Row]) -> Iterator[Row]:
+    """A response exported twice, time and all, would make its answers look like options."""
+    seen = set()
+    for row in map(tuple, rows):
+        if row not in seen or not any(len(c) >= _SHORTEST_STAMP and is_code(c) for c in row):
+            yield list(row)
+        seen.add(row)
 
 
 def _keep_first_cells(row: Row, wanting: list[int], first_cells: list[list[str]]) -> None:

@@ -59,7 +59,7 @@ def _spells_out_ids(ids: Row, wording: Row, answers: Row) -> bool:
     dates = [n for n, name in enumerate(ids) if _QUALTRICS_DATE.fullmatch(fold(name))]
     questions = [n for n, name in enumerate(ids) if _QUALTRICS_QUESTION.fullmatch(name)]
     if (dates or questions) and wording != ids and all(wording[n] for n in dates + questions):
-        if dates:
+        if dates and (questions or len(dates) > 1):
             return not any(_has_digit(wording[n]) for n in dates) and (
                 not any(answers) or any(_has_digit(answers[n]) for n in dates)
             )

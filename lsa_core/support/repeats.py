@@ -32,6 +32,7 @@ _DECISIVE = re.compile(
     "|no|not|never|none|nothing|nobody|neither|nor|without|hardly|cannot"
     "|(?:is|are|was|were|do|does|did|has|have|had|ca|could|wo|would|should|must|ai)nt"
     "|не|нет|ни|без|никогда|нельзя|один|два|три|(?:перв|втор|четв[её]рт|пят)(?:ый|ой|ая|ое)|трет.."
+    r"|(?:un|dis|non|не|без|бес)\w{3,}|\w{3,}less"
     "|nicht|kein.*|nie|ne|pas|jamais|non|nunca|não|niet|geen|ні|değil"
     f"|{_JAPANESE_NEGATION}|[ず不無非未没沒一二三四五六七八九十上中下]"
 )

@@ -18,7 +18,7 @@ def test_one_click_narrows_a_survey_and_the_script_repeats_it(dashboard, tmp_pat
     expect(dashboard.main).to_contain_text("Other columns with text, not read: Anything else?")
     shows_documents(dashboard.click("All questions"), 9)
     shows_documents(dashboard.choose("Text column", ENGLISH.scale[0]), 12)
-    shows_documents(dashboard.choose("More text columns", ENGLISH.change[0]), 20)
+    shows_documents(dashboard.choose("Also read", ENGLISH.change[0]), 20)
 
     dashboard.page.keyboard.press("Escape")
     dashboard.go("Export").click("Python")

@@ -16,7 +16,7 @@ WORDS = [
         ("Sum us up in one word?", WORDS + WORDS[:3] * 9),
         ("Why?", ["price", "habit", "price", "friends"]),
         ("What went wrong?", ["none"] * 50 + ["N/A"] * 20 + ["The lift was broken"]),
-        ("What went wrong?", ["The lift was broken", "No hot water today"] * 2),
+        ("What went wrong?", [f"The lift was {word} all day" for word in WORDS[:6]] * 2),
         ("What do you like?", ["price", "The staff", "quiet", "good coffee", "location", "wifi"]),
         ("Чем вам нравится город?", ["Много парков и скверов", "Рядом море и горы"]),
         ("メール配信で困ったことはありますか", ["届く回数が多すぎる", "文字が小さくて読めない"]),

@@ -4,7 +4,9 @@ import pytest
 
 from lsa_core.support.repeats import exact_originals, near_originals
 
-LONG = "we stayed for a week and found that the room was clean and the staff at the desk were kind to us"
+LONG = (
+    "we came for a week and saw that the room was clean and the staff at the desk were kind to us"
+)
 JAPANESE = "駅から近くて部屋も広く、朝食の種類も多いので次の出張でもまた利用したいと思います"
 
 
