@@ -120,6 +120,13 @@ class Corpus:
         return tuple(self._origin.tables.row_numbers[self._origin.positions].tolist())
 
     @property
+    def files(self) -> tuple[str, ...]:
+        """The name of each document's file, or "" where it has none."""
+        tables = self._origin.tables
+        numbers = np.searchsorted(tables.starts, self._origin.positions, side="right") - 1
+        return tuple(tables.tables[number].file for number in numbers.tolist())
+
+    @property
     def column_names(self) -> tuple[str, ...]:
         return (*self._origin.tables.other_names, *self._origin.added)
 

@@ -39,12 +39,13 @@ def is_quick_to_search(corpus: Corpus) -> bool:
 def duplicates_table(corpus: Corpus, *, near: bool = True, most: int | None = None) -> pd.DataFrame:
     """Columns: row, text, and the first_row and first_text that it repeats.
 
-    `exact` says whether the text is identical to any earlier one.
+    `exact` says whether the text is identical to any earlier one. With several files there are
+    also file and first_file.
     """
     text = Text.of(corpus)
     documents = repeated(text, near=near)[:most]
     firsts = _originals(text, near)[documents]
-    return pd.DataFrame(
+    table = pd.DataFrame(
         {
             "row": [corpus.rows[n] for n in documents],
             "text": [corpus.texts[n] for n in documents],
@@ -53,3 +54,7 @@ def duplicates_table(corpus: Corpus, *, near: bool = True, most: int | None = No
             "exact": _originals(text, False)[documents] != documents,
         }
     )
+    if len(set(files := corpus.files)) > 1:
+        table.insert(2, "first_file", [files[n] for n in firsts])
+        table.insert(0, "file", [files[n] for n in documents])
+    return table

@@ -39,7 +39,7 @@ def account(guest: Visitor) -> None:
         blank=corpus.blank,
         empty=empty_documents(guest.analysis),
     )
-    notes = [*corpus.notes, *([SAMPLES[source.sample].credit] if source.sample else [])]
+    notes = [SAMPLES[source.sample].credit] if source.sample else [*corpus.notes]
     if len(corpus) == 1:
         notes.append(
             Message(

@@ -16,6 +16,8 @@ _CHOICES = {
     "near": Message("Drop near duplicates too"),
 }
 _HEADINGS = {
+    "file": Message("File"),
+    "first_file": Message("Repeats file"),
     "row": Message("Row"),
     "first_row": Message("Repeats row"),
     "first_text": Message("Its text"),

@@ -56,14 +56,20 @@ _INVITES_WORDS = re.compile(
 )
 
 
-def is_open_question(name: str, values: list[str], *, typed: bool = False) -> bool:
-    """Whether respondents wrote these cells in their own words. `typed` if the tool says so."""
+def is_open_question(
+    name: str, values: list[str], *, typed: bool = False, rare: bool = False
+) -> bool:
+    """Whether respondents wrote these cells in their own words.
+
+    `typed` if the survey tool says so, and `rare` if few respondents answered.
+    """
     answers = [value for value in values if not _NO_ANSWER.fullmatch(fold(value))]
     if not _is_worded(answers) or is_personal(name, answers):
         return False
     if typed:
         return True
-    if is_scale(answers):
+    is_one_tick_box = all(name.endswith(value) for value in answers)
+    if is_one_tick_box or is_scale(answers):
         return False
     items = _items(answers)
     new = sum(count == 1 for count in items.values())
@@ -76,6 +82,8 @@ def is_open_question(name: str, values: list[str], *, typed: bool = False) -> bo
     if _is_tick_list(answers):
         return False
     if _INVITES_WORDS.search(name.casefold()) and new_share >= _OFTEN_NEW and 2 * new > len(items):
+        return True
+    if rare and new == len(items) and cells.asks(name):
         return True
     distinct = len(set(answers))
     if length >= _SENTENCE_WORDS and distinct > _MOST_LONG_OPTIONS:

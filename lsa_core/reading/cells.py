@@ -55,9 +55,10 @@ _ASKING = re.compile(
     r"|^\W*\d*\W*(?:please|describe|tell us|опишите|расскажите|укажите|оцените|напишите)\b",
     re.I,
 )
-# The times that Google Forms and Microsoft Forms add to each response.
+# What SurveyMonkey, Google Forms and Microsoft Forms add to each response.
 _FORM_STAMP = re.compile(
-    "completion time|タイムスタンプ|完了時刻|отметка времени|время (?:выполнения|завершения)"
+    "(?:respondent|collector) id|completion time"
+    "|タイムスタンプ|完了時刻|отметка времени|время (?:выполнения|завершения)"
 )
 
 

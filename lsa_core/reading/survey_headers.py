@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from lsa_core.reading import cells
 from lsa_core.reading.content import Row
@@ -58,16 +59,15 @@ def _spells_out_ids(ids: Row, wording: Row, answers: Row) -> bool:
     """Whether the second row has words where dates belong, or questions where answers do."""
     dates = [n for n, name in enumerate(ids) if _QUALTRICS_DATE.fullmatch(fold(name))]
     questions = [n for n, name in enumerate(ids) if _QUALTRICS_QUESTION.fullmatch(name)]
-    if (dates or questions) and wording != ids and all(wording[n] for n in dates + questions):
-        if dates and (questions or len(dates) > 1):
-            return not any(_has_digit(wording[n]) for n in dates) and (
-                not any(answers) or any(_has_digit(answers[n]) for n in dates)
-            )
-        asked = sum(cells.asks(wording[n]) and not cells.asks(answers[n]) for n in questions)
-        # One question under one id may as well be the first answer, unless it says "you".
-        is_clear = asked > 1 or any(cells.is_question(wording[n]) for n in questions)
-        return is_clear and 2 * asked >= len(questions)
-    return False
+    if wording == ids:
+        return False
+    worded_dates = sum(bool(wording[n]) and not _has_digit(wording[n]) for n in dates)
+    if worded_dates and worded_dates + len(questions) > 1 and all(wording[n] for n in questions):
+        return not any(answers) or any(not answers[n] or _has_digit(answers[n]) for n in dates)
+    asked = sum(cells.asks(wording[n]) and not cells.asks(answers[n]) for n in questions)
+    # One question under one id may as well be the first answer, unless it says "you".
+    is_clear = asked > 1 or any(cells.is_question(wording[n]) for n in questions)
+    return is_clear and 2 * asked >= len(questions) and all(wording[n] for n in questions)
 
 
 def _has_digit(cell: str) -> bool:
@@ -107,5 +107,5 @@ def _survey_monkey(questions: Row, parts: Row) -> SurveyHeader:
             names.append(question if part else above)
         else:
             names.append(f"{question} - {part}" if question else part)
-    records = (n for n, part in enumerate(parts) if not part)
+    records = takewhile(lambda n: not parts[n] and not cells.asks(questions[n]), range(len(parts)))
     return SurveyHeader(names, 2, frozenset(typed), frozenset(records))

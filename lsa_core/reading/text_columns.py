@@ -10,6 +10,7 @@ from lsa_core.support.messages import InputError
 from lsa_core.support.naming import fold, listing
 
 _DISTINCT_TITLES = 0.8  # with a smaller share of different ones, titles say what was reviewed
+_RARELY_ANSWERED = 0.25  # of the respondents
 
 # Names of columns.
 _NUMBERED_QUESTION = re.compile(r"(?:q|question|問|設問|質問|вопрос) ?\d")
@@ -73,10 +74,11 @@ def _words(name: str) -> str:
 
 def _of_survey(sample: Sample, typed: Collection[str]) -> TextChoice:
     """Every open question, or failing that the likeliest column that is not plainly closed."""
+    few = _RARELY_ANSWERED * max(map(len, sample.values()), default=0)
     questions = tuple(
         name
         for name, values in sample.items()
-        if answers.is_open_question(name, values, typed=name in typed)
+        if answers.is_open_question(name, values, typed=name in typed, rare=len(values) <= few)
     )
     if questions:
         return TextChoice(questions, are_questions=len(sample) > 1)

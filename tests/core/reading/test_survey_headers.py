@@ -41,3 +41,19 @@ def test_an_export_cut_down_to_its_questions(upload):
 )
 def test_a_first_answer_is_not_a_header(upload, text):
     assert upload("a.csv", text).corpus.texts[0] == "Why is it so cold?"
+
+
+@pytest.mark.parametrize("cell", ["", "Start 2"])
+def test_a_damaged_date_column_does_not_hide_the_questions(upload, cell):
+    rows = qualtrics_sheet(ENGLISH)
+    rows[1][0] = cell
+    assert len(upload("a.csv", make_csv(rows)).corpus) == 9
+
+
+def test_a_box_that_one_person_ticked_is_not_an_answer(upload):
+    text = (
+        "Respondent ID,Why do you come?,Anything to add?\n,To meet my friends,Open-Ended Response\n"
+    )
+    assert upload("a.csv", text + "1,To meet my friends,\n2,,More seats\n").corpus.texts == (
+        "More seats",
+    )

@@ -103,3 +103,9 @@ def test_files_share_the_spelling_of_a_group():
     files = [("a.csv", b"text,field\noak,Arts\nelm,Arts"), ("b.csv", b"text,field\nowl,arts.")]
     corpus = read_files(files, Options(group_column="field")).corpus
     assert corpus.groups == corpus.grouped_by("field").groups == ("Arts",) * 3
+
+
+def test_a_rare_answer_may_be_one_word(upload):
+    rows = google_forms(ENGLISH)
+    rows[8][-1], rows[0][-1] = "lockers", "What is missing here?"
+    assert "lockers" in upload("a.csv", make_csv(rows)).corpus.texts
