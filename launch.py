@@ -63,8 +63,16 @@ def install(environment: Path, for_tests: bool) -> None:
         "The installation failed. It needs the internet and Python 3.11 to 3.14. "
         f"To start afresh, delete {environment}.",
     )
+    spell_path_in_ascii(environment)
     (environment / "installed").write_bytes(wanted)
     receipt.write_bytes(wanted)
+
+
+def spell_path_in_ascii(environment: Path) -> None:
+    """pip leaves this folder's path in a file as UTF-8, which Python 3.11 reads in the local code
+    page. Under a name such as Иван it would not find LSA Lab, or not start at all."""
+    for file in environment.glob("**/site-packages/*lsa_lab.pth"):
+        file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", "ascii")
 
 
 def fingerprint() -> bytes:

@@ -1,4 +1,5 @@
 import re
+import site
 import sys
 from pathlib import Path
 
@@ -54,6 +55,19 @@ def test_a_failed_step_is_explained_and_tried_again(machine, failing, advice):
     failed, machine.ran, machine.failing = machine.ran[-1], [], None
     assert launch.main(["test"]) == 0
     assert machine.ran[0] == failed
+
+
+def test_the_path_to_the_clone_is_readable_in_any_code_page(machine, monkeypatch, tmp_path):
+    packages = machine.environment / "Lib" / "site-packages"
+    packages.mkdir(parents=True)
+    clone = tmp_path / "Иван's 山田"
+    (file := packages / "_editable_impl_lsa_lab.pth").write_text(str(clone), "utf-8")
+    monkeypatch.setattr(launch, "ROOT", clone)
+    monkeypatch.setattr(launch, "fingerprint", lambda: b"")
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    launch.install(machine.environment, for_tests=False)
+    site.addsitedir(str(packages))
+    assert file.read_bytes().isascii() and sys.path[-1] == str(clone)
 
 
 def test_an_old_python_is_told_so(machine, monkeypatch):

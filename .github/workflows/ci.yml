@@ -31,7 +31,7 @@ jobs:
           path: Иван 山田  # as in a user's folder: a space, and letters outside the code page
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.13"
+          python-version: "3.11"
       - run: ./run test --ignore tests/browser
         shell: powershell  # 5.1, which comes with Windows
         working-directory: Иван 山田

@@ -1,5 +1,6 @@
 """`lsa-lab report` and `lsa-lab similar`. Neither imports Streamlit."""
 
+import errno
 import glob
 import os
 import sys
@@ -39,7 +40,9 @@ def run(given: list[str]) -> int:
     except InputError as error:
         _tell(f"lsa-lab: {error}")
         return 1
-    except BrokenPipeError:  # the reader has had enough, as `head` does
+    except OSError as error:  # the reader has had enough, as `head` does
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the latter
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130

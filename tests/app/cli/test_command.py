@@ -1,7 +1,9 @@
+import errno
 import os
 import subprocess
 import sys
 import tomllib
+from contextlib import redirect_stdout
 from contextvars import copy_context
 
 import pytest
@@ -94,6 +96,16 @@ def test_help_describes_all_three_uses(run):
     status, out, _error = run("--help")
     assert status == 0
     assert all(use in out for use in ("127.0.0.1", "report FILE... -o", "similar FILE WORD"))
+
+
+@pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL])
+def test_a_closed_pipe_is_no_error(run, monkeypatch, tmp_path, number):
+    def closed(*_arguments):
+        raise OSError(number, "closed")
+
+    monkeypatch.setattr("lsa_app.cli.subcommands._similar", closed)
+    with (tmp_path / "out").open("w", encoding="utf-8") as out, redirect_stdout(out):
+        assert run("similar t.csv ant -q")[0] == 0
 
 
 def test_version(run):
