@@ -20,6 +20,7 @@ _FEWEST_CHOSEN = 3  # times, on average, for a value to be plainly an option
 _MOST_LONG_OPTIONS = 5  # that are as long as sentences
 _MOST_UNSHARED_OPTIONS = 5  # that one respondent each has picked, in a small survey
 _MOST_ECHOES = 4  # times, on average, that the same sentence is typed
+_GLIMPSE = 100  # cells are enough to tell how long they are
 
 _ITEM_BREAK = re.compile("[,;]")
 _NO_ANSWER = re.compile(
@@ -63,7 +64,8 @@ def is_open_question(
 
     `typed` if the survey tool says so, and `rare` if few respondents answered.
     """
-    answers = [value for value in values if not _NO_ANSWER.fullmatch(fold(value))]
+    markers = {value for value in set(values) if _NO_ANSWER.fullmatch(fold(value))}
+    answers = [value for value in values if value not in markers]
     if not _is_worded(answers) or is_personal(name, answers):
         return False
     if typed:
@@ -93,12 +95,13 @@ def is_open_question(
 
 def is_prose(name: str, values: list[str]) -> bool:
     """Whether the cells are free text, and as long as sentences."""
-    return bool(values) and _length(values) >= _SENTENCE_WORDS and is_open_question(name, values)
+    glimpse = values[:: len(values) // _GLIMPSE + 1]
+    return bool(values) and _length(glimpse) >= _SENTENCE_WORDS and is_open_question(name, values)
 
 
 def is_choice(values: list[str]) -> bool:
     """Whether the cells are beyond doubt picked from a list."""
-    distinct = len(set(map(fold, values)))
+    distinct = len(set(map(fold, set(values))))
     if is_scale(values) or _is_tick_list(values):
         return True
     is_short_list = distinct <= _MOST_LONG_OPTIONS or (
@@ -109,7 +112,7 @@ def is_choice(values: list[str]) -> bool:
 
 def is_scale(values: list[str]) -> bool:
     """Whether most of the different cells are like "Strongly agree" or "Once a week"."""
-    distinct = set(map(fold, values))
+    distinct = set(map(fold, set(values)))
     points = sum(_SCALE_POINT.fullmatch(value) is not None for value in distinct)
     return 2 * points > len(distinct) and len(distinct) <= _MOST_OPTIONS
 
@@ -154,7 +157,7 @@ def _items(values: list[str]) -> Counter[str]:
 
 def _is_tick_list(values: list[str]) -> bool:
     """Whether different cells are mostly different selections of the same items."""
-    items = _items(list(set(map(fold, values))))
+    items = _items(list(set(map(fold, set(values)))))
     shared = sum(count for count in items.values() if count > 1)
     return shared > 0 and shared >= _MOSTLY_NEW * items.total()
 

@@ -17,7 +17,7 @@ _JUDGED_COLUMNS = 60
 _FILLED_SHARE = 0.5  # a header fills at least this share of the cells that a usual row fills
 _CODE_SHARE = 0.8  # with more codes than this, a column is one of numbers, dates or ids
 _QUESTION_SHARE = 0.05  # with fewer questions than this, a column is one of answers
-_ASKING_SHARE = 0.3  # the same for questions of any wording, beside other columns
+_ASKING_SHARE = 0.3  # the same for questions of any wording, beside other questions
 _MOST_NAME_WORDS = 5  # a longer cell is a text, unless it ends like a question or a prompt
 
 # What one cell says for its row being the header (positive) or data (negative).
@@ -90,16 +90,18 @@ def find_layout(rows: Iterable[Row], header: bool | None) -> Layout:
 def _header_score(row: Row, below: list[Row]) -> float:
     """Evidence that the row names the columns below it (positive) or is one of them."""
     score = 0.0
+    # A single question may be a title or an answer.
+    asks_several = sum(map(cells.asks, row[:_JUDGED_COLUMNS])) > 1
     for n, cell in enumerate(row[:_JUDGED_COLUMNS]):
         values = [other[n] for other in below if n < len(other) and other[n] and other != row]
         if cell:
-            score += _cell_score(cell, values, alone=len(row) == 1)
+            score += _cell_score(cell, values, asks_several)
     usual = sorted(sum(map(bool, other)) for other in below)[len(below) // 2] if below else 0
     return min(score, 0) if sum(map(bool, row)) < _FILLED_SHARE * usual else score
 
 
-def _cell_score(cell: str, values: list[str], alone: bool) -> float:
-    """Evidence from one cell, given the filled cells below it. It may be `alone` in its row."""
+def _cell_score(cell: str, values: list[str], asks_several: bool) -> float:
+    """Evidence from one cell, given the filled cells below it."""
     if cell in values:
         repeated_header = cells.is_column_name(cell) and values.count(cell) == 1
         return _USUAL_NAME_FOUND_ONCE_BELOW if repeated_header else _FOUND_BELOW
@@ -112,7 +114,7 @@ def _cell_score(cell: str, values: list[str], alone: bool) -> float:
             return _CODE_ABOVE_CODES
         return _WORDS_AND_DIGITS_ABOVE_CODES if any(map(str.isdigit, cell)) else _WORDS_ABOVE_CODES
     if (
-        not alone
+        asks_several
         and cells.asks(cell)
         and sum(map(cells.asks, values)) < _ASKING_SHARE * len(values)
     ):

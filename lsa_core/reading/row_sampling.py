@@ -79,10 +79,11 @@ def sample_rows(rows: Iterable[Row]) -> SampledRows:
 def _without_copies(rows: list[Row]) -> Iterator[Row]:
     """A response exported twice, time and all, would make its answers look like options."""
     seen = set()
-    for row in map(tuple, rows):
-        if row not in seen or not any(len(c) >= _SHORTEST_STAMP and is_code(c) for c in row):
-            yield list(row)
-        seen.add(row)
+    for row in rows:
+        key = tuple(row)
+        if key not in seen or not any(len(c) >= _SHORTEST_STAMP and is_code(c) for c in row):
+            yield row
+        seen.add(key)
 
 
 def _keep_first_cells(row: Row, wanting: list[int], first_cells: list[list[str]]) -> None:

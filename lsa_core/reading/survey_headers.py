@@ -20,6 +20,7 @@ _QUALTRICS_RECORD = re.compile(
 )
 _MONKEY_TYPED = re.compile(
     "open[- ]ended response|自由回答形式の回答|自由(?:回答|記述)式?|(?:открытый|развернутый) ответ"
+    "|ответ в свободной форме"
 )
 _MONKEY_CHOSEN = re.compile("response|回答|ответ")
 _MONKEY_ID = re.compile("respondent[ _]?id|回答者 ?id|(?:id|идентификатор) респондента")

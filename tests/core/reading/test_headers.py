@@ -15,3 +15,10 @@ def test_a_missing_number_does_not_make_a_header(upload):
 
 def test_columns_with_one_name_or_none_are_told_apart(upload):
     assert upload("a.csv", "text,text,\nred fox,owl,elk\n").columns == ("text", "text (B)", "C")
+
+
+def test_one_title_that_asks_is_not_a_header_but_two_questions_are(upload):
+    titles = "Who Moved My Cheese?,Johnson\nThe Name of the Rose,Eco\nA Room with a View,Forster"
+    assert len(upload("a.csv", titles).corpus) == 3
+    survey = "What works well?,What should change?\nThe tea is hot,The queue is long"
+    assert upload("a.csv", survey).corpus.texts == ("The tea is hot", "The queue is long")
