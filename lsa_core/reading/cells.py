@@ -6,7 +6,7 @@ from lsa_core.support.naming import JUDGED_LENGTH, fold
 from lsa_core.support.scripts import JAPANESE
 
 SCORED_LENGTH = 500  # characters of each cell whose words are counted
-_FEWEST_QUESTION_WORDS = 3  # "Read?" heads a column of ticks
+_FEWEST_QUESTION_WORDS = 2  # "Read?" heads a column of ticks
 _LONGEST_CODE = 2_000  # characters, since an address can be long
 _MOST_NAME_WORDS = 4  # a longer name is a sentence, whose words say little
 
