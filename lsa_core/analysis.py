@@ -8,9 +8,10 @@ from scipy.sparse import csr_array
 from lsa_core.corpus import Corpus
 from lsa_core.settings import Settings, SpaceKind
 from lsa_core.space import Space
+from lsa_core.stages.notices import language_notices
 from lsa_core.stages.pipeline import Stages
 from lsa_core.stages.ranking import Ranking, search_documents
-from lsa_core.support.messages import InputError
+from lsa_core.support.messages import InputError, Message
 
 
 def analyze(corpus: Corpus, settings: Settings | None = None) -> "Analysis":
@@ -37,6 +38,11 @@ class Analysis:
     def settings(self) -> Settings:
         """The settings with the automatic values filled in."""
         return self.stages.settings
+
+    @property
+    def notices(self) -> list[Message]:
+        """What limits the counting of words in this text's language, if anything."""
+        return language_notices(self.stages)
 
     @cached_property
     def vocabulary(self) -> list[str]:

@@ -8,7 +8,8 @@ import numpy as np
 
 from lsa_core.analysis import Analysis
 from lsa_core.stages.query import find_word
-from lsa_core.tokenizing.filter import Reason, among
+from lsa_core.tokenizing.filter import Reason
+from lsa_core.tokenizing.stream import among
 
 # In characters: the text on each side of the marked words, and of a document with none.
 _MARGIN, _WIDE_MARGIN, _OPENING = 60, 100, 240

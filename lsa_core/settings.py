@@ -7,13 +7,14 @@ from numbers import Integral, Real
 from typing import Any, Literal, Self, get_args
 
 from lsa_core.support import limits
+from lsa_core.support.language_names import language_codes
 from lsa_core.support.messages import InputError
 from lsa_core.support.scripts import is_broken
 from lsa_core.tokenizing.choices import (
+    LANGUAGES,
     NOUNS,
     VERBS,
     Digits,
-    Language,
     PartOfSpeech,
     Tokenizer,
     WordForm,
@@ -24,12 +25,12 @@ Weighting = Literal["binary", "count", "tfidf", "log-entropy"]
 Scaling = Literal["U", "U*sqrt(S)", "U*S"]
 Layout = Literal["plain", "directions", "tsne"]
 SpaceKind = Literal["ppmi", "lsa"]
+RuleKind = Literal["ignore", "keep", "merge", "phrases"]
 
 # Each preset with the space that it is about.
 PRESETS: dict[str, SpaceKind] = {"textbook-ppmi": "ppmi", "textbook-lsa": "lsa"}
 PARTS_OF_SPEECH: tuple[PartOfSpeech, ...] = get_args(PartOfSpeech)
 CHOICES: dict[str, tuple[str, ...]] = {
-    "language": get_args(Language),
     "tokenizer": get_args(Tokenizer),
     "word_form": get_args(WordForm),
     "digits": get_args(Digits),
@@ -50,7 +51,7 @@ RANGES: dict[str, tuple[float, float]] = {
 }
 SWITCHES = ("compounds", "negation", "distance_weighting", "cross_sentences", "unit_length")
 JAPANESE_ONLY = ("compounds", "parts_of_speech", "negation")
-RULES = ("ignore", "keep", "merge", "phrases")
+RULES: tuple[RuleKind, ...] = ("ignore", "keep", "merge", "phrases")
 
 _TEXTBOOK_STOP_WORDS = """introduction edition series application approach card access package
     plus etext brief vol fundamental guide essential printed third second fourth"""
@@ -60,7 +61,7 @@ _TEXTBOOK_STOP_WORDS = """introduction edition series application approach card 
 class Settings:
     """The settings, in the order of the stages that read them. docs/methods.md defines each."""
 
-    language: Language | None = None
+    language: str | None = None  # a code of ISO 639-1
     tokenizer: Tokenizer | None = None
     compounds: bool | None = None
 
@@ -150,6 +151,8 @@ def _presets() -> dict[str, dict[str, Any]]:
 
 def _checked(name: str, value: Any) -> object:
     """The value in its stored form. It may come from a link or a file, so nothing is assumed."""
+    if name == "language":
+        return _language(value)
     if name in CHOICES:
         _check_choice(name, value, CHOICES[name])
         return value
@@ -166,6 +169,15 @@ def _checked(name: str, value: Any) -> object:
         for word in words:
             _check_choice(name, word, PARTS_OF_SPEECH)
     return words
+
+
+def _language(code: object) -> str:
+    if not isinstance(code, str) or not (code in LANGUAGES or code in language_codes()):
+        raise InputError(
+            "The language must be a two-letter code, such as: {choices}.",
+            choices=", ".join(LANGUAGES),
+        )
+    return code
 
 
 def _check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:

@@ -21,7 +21,7 @@ def command_line() -> ArgumentParser:
         "lsa-lab",
         _USAGE,
         _(
-            "Turn Japanese, English or Russian text into word maps. With no command, start the "
+            "Turn text into word maps. With no command, start the "
             "dashboard on 127.0.0.1. Streamlit's flags, such as --server.port=8600, pass through."
         ),
         _("Exit status: 0 on success, 1 if the input cannot be used, 2 for a wrong command line."),
@@ -88,6 +88,8 @@ def _settings(group: Any) -> None:
         options: dict[str, Any] = {"help": str(title)}
         if name in CHOICES:
             options["choices"] = CHOICES[name]
+        elif name == "language":
+            options["metavar"] = "CODE"
         elif name in RANGES:
             options |= {"type": type(RANGES[name][0]), "metavar": "N"}
         elif name in SWITCHES:

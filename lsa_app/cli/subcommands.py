@@ -108,8 +108,8 @@ def _analysis(arguments: Namespace) -> Analysis:
 def _space(analysis: Analysis, kind: SpaceKind | None) -> Space:
     """Unless told, PPMI or, for a text that has only that, LSA."""
     space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis.stages, "ppmi")
-    if excuse:
-        _tell(str(excuse))
+    for notice in filter(None, [*analysis.notices, excuse]):
+        _tell(str(notice))
     return space
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lsa_app.paths import ASSETS
-from lsa_core.support.messages import catalogue
+from lsa_core.support.messages import catalogue, reader_language
 from lsa_core.support.once import once
 
 LANGUAGES = {"en": "English", "ja": "日本語", "ru": "Русский"}
@@ -41,6 +41,7 @@ def _desktop_locale() -> str | None:
 def speak(language: str) -> None:
     """Translate into `language` from here on, in this thread."""
     catalogue.set(_catalogue(language))
+    reader_language.set(language)
 
 
 def catalogue_path(language: str) -> Path:

@@ -1,5 +1,6 @@
 """What pages, settings and their values are called on screen."""
 
+from lsa_core.support.language_names import LanguageName
 from lsa_core.support.messages import Message
 
 # The key is the file's name in pages/, and its address.
@@ -45,13 +46,11 @@ SETTINGS = {
 }
 
 VALUES: dict[str, Message | str] = {
-    "en": Message("English"),
-    "ja": Message("Japanese"),
-    "ru": Message("Russian"),
     "words": Message("Spaced words"),
     "treebank": "Treebank",
     "janome": "Janome",
     "mecab": "MeCab",
+    "jieba": "jieba",
     "surface": Message("As written"),
     "singular": Message("Singular nouns"),
     "lemma": Message("Dictionary form"),
@@ -83,3 +82,9 @@ VALUES: dict[str, Message | str] = {
     "auxiliary": Message("auxiliary"),
     "other": Message("other"),
 }
+
+
+def language_name(code: str) -> str:
+    """As a heading or an option: Russian writes the names of languages in lower case."""
+    name = str(LanguageName(code))
+    return name[:1].upper() + name[1:]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.i18n.names import SETTINGS, VALUES, language_name
 from lsa_app.ui.safe_text import html_table
 from lsa_core import InputError, tables
 from lsa_core.analysis import Analysis
@@ -150,7 +150,11 @@ def _axes(space: Space) -> Section:
 def _settings(analysis: Analysis) -> Section:
     chosen = analysis.requested.chosen()
     rows = (
-        (str(SETTINGS[name]), _setting(name, value), "" if name in chosen else _("automatic"))
+        (
+            str(SETTINGS[name]),
+            _setting(name, value, analysis.stages.tokens.language),
+            "" if name in chosen else _("automatic"),
+        )
         for name, value in analysis.settings.chosen().items()
         if analysis.stages.tokens.stream.japanese or name not in JAPANESE_ONLY
     )
@@ -161,16 +165,18 @@ def _settings(analysis: Analysis) -> Section:
         "settings",
         _("Settings"),
         _("The same text with these settings gives the same results."),
-        html + _note(*map(str, analysis.corpus.notes)),
+        html + _note(*map(str, [*analysis.notices, *analysis.corpus.notes])),
     )
 
 
-def _setting(name: str, value: Any) -> str:
+def _setting(name: str, value: Any, language: str) -> str:
+    if name == "language":
+        return language_name(language)
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
     if not isinstance(value, tuple):
         return str(VALUES.get(value, value))
-    if value == built_in_stop_words():
+    if value and value == built_in_stop_words(language):
         return _("Built-in list")
     if name == "stop_words" and len(value) > _LISTED:
         return _("Another list ({count:,})", count=len(value))

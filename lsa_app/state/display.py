@@ -11,7 +11,7 @@ from lsa_app.i18n.names import PAGES
 from lsa_app.state.kinds import NUMBER, NUMBERS, SWITCH, TEXT, WORDS, one_of
 from lsa_app.state.view import Control, Kind, Lasts, Travels, View
 from lsa_core.layout import MAX_AXES
-from lsa_core.settings import RULES, SpaceKind
+from lsa_core.settings import RULES, RuleKind, SpaceKind
 from lsa_core.space import KINDS
 from lsa_core.stages.ranking import RANKINGS, Ranking
 
@@ -85,7 +85,7 @@ DOCUMENTS_PAGER, TOKENS_PAGER = _pager("documents"), _pager("tokens")
 CLICKED_TOKEN = _control("token", NUMBERS, [], THIS_TEXT, NEVER)  # document and position
 TOKENS_OPEN = _switch("open-tokens")
 DROP_REASON = _open("reason", NUMBER, THIS_TEXT, ALWAYS)
-RULE_KIND = _choice("rule", *RULES)
+RULE_KIND: Control[RuleKind] = _control("rule", one_of(RULES), "ignore", ALL_TEXTS, ALWAYS)
 
 # Co-occurrence and PPMI
 COUNTS_TAB = _choice("tab-counts", "words", "documents", "network", "groups")

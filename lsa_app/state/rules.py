@@ -1,36 +1,44 @@
-"""Changes to the word rules. Each is one step of undo."""
+"""Changes to the word rules. Each call is one step of undo."""
+
+import re
+from collections.abc import Iterable
 
 from lsa_app.state.visitor import visitor
+from lsa_core import InputError
+from lsa_core.rule_edits import Rule, with_rules
+from lsa_core.settings import RULES, RuleKind
+
+# A comma between digits is part of a number.
+_LIST_SEPARATOR = re.compile(r"[;；、，]|(?<!\d),|,(?!\d)")
+
+
+def add(rules: Iterable[Rule]) -> None:
+    guest = visitor()
+    try:
+        settings = with_rules(guest.analysis, guest.proposed_settings, rules)
+    except InputError as error:
+        guest.problem = error.message
+    else:
+        guest.change(**{kind: getattr(settings, kind) for kind in RULES})
+
+
+def add_typed(kind: RuleKind, text: str, target: str = "") -> None:
+    """A rule for each word of a list such as `sky, river`."""
+    words = [word for word in _LIST_SEPARATOR.split(text) if word.strip()] or [text]
+    add((kind, word, target) for word in words)
 
 
 def ignore(word: str) -> None:
-    settings = visitor().work.settings
-    visitor().change(ignore=(*settings.ignore, word), keep=_without(settings.keep, word))
+    add([("ignore", word, "")])
 
 
 def restore(word: str) -> None:
-    """Lift the rule that ignores the word, or else keep it against every filter."""
-    settings = visitor().work.settings
-    meanings = zip(
-        settings.ignore, visitor().analysis.stages.words.verdicts.rules.ignore, strict=True
-    )
-    others = tuple(typed for typed, meant in meanings if meant != word)
-    if others != settings.ignore:
-        visitor().change(ignore=others)
-    else:
-        visitor().change(keep=(*settings.keep, word))
+    add([("keep", word, "")])
 
 
 def merge(variant: str, word: str) -> None:
-    if not word.strip():
-        return
-    others = (pair for pair in visitor().work.settings.merge if pair != (word, variant))
-    visitor().change(merge=(*others, (variant, word)))
+    add([("merge", variant, word)])
 
 
 def keep_together(phrase: str) -> None:
-    visitor().change(phrases=(*visitor().work.settings.phrases, phrase))
-
-
-def _without(rules: tuple[object, ...], rule: object) -> tuple[object, ...]:
-    return tuple(other for other in rules if other != rule)
+    add([("phrases", phrase, "")])

@@ -62,6 +62,11 @@ class Visitor:
     def vocabulary(self) -> Vocabulary:
         return self.analysis.stages.vocabulary
 
+    @property
+    def proposed_settings(self) -> Settings:
+        """The settings with any change that is still waiting for `settle`."""
+        return (self._proposal.work if self._proposal else self.work).settings
+
     def open(self, work: Work, focus: str = "", view: View | None = None) -> None:
         """Propose another corpus. Without a `view`, the lasting display controls stay."""
         self._unread = None

@@ -59,6 +59,8 @@ def open_page(title: Message | str, how_to_read: Message | str) -> Visitor:
         if guest.problem:
             st.error(f"{markdown(guest.problem)} {_('Your previous work is unchanged.')}")
             guest.problem = None
+        if notices := guest.analysis.notices:
+            st.info(" ".join(map(markdown, notices)))
     return guest
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from lsa_app.i18n.names import SETTINGS, VALUES
+from lsa_app.i18n.names import SETTINGS, VALUES, language_name
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, fold, options_of, show
@@ -19,7 +19,9 @@ from lsa_core.settings import (
     SWITCHES,
 )
 from lsa_core.support import limits
+from lsa_core.support.language_names import language_codes
 from lsa_core.support.messages import Message, _
+from lsa_core.tokenizing.choices import LANGUAGES, tokenizers_for
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
 _HELP = {
@@ -30,15 +32,18 @@ _HELP = {
     "negation": Message("Counts 満足しない apart from 満足する."),
 }
 _STEPS = (*range(1, 21), *range(25, 100, 5), *range(100, 501, 25))
-_MORE = (
-    (
-        Message("Words"),
-        "language tokenizer compounds word_form stop_words parts_of_speech negation",
+_MORE = {
+    Message("Words"): (
+        *("language", "tokenizer", "compounds", "word_form"),
+        *("stop_words", "parts_of_speech", "negation"),
     ),
-    (Message("Vocabulary"), "min_count max_vocabulary min_length digits"),
-    (Message("PPMI space"), "distance_weighting cross_sentences smoothing shift ppmi_scaling"),
-    (Message("LSA space"), "weighting unit_length lsa_scaling"),
-)
+    Message("Vocabulary"): ("min_count", "max_vocabulary", "min_length", "digits"),
+    Message("PPMI space"): (
+        *("distance_weighting", "cross_sentences"),
+        *("smoothing", "shift", "ppmi_scaling"),
+    ),
+    Message("LSA space"): ("weighting", "unit_length", "lsa_scaling"),
+}
 
 
 def settings_panel(guest: Visitor) -> None:
@@ -46,9 +51,9 @@ def settings_panel(guest: Visitor) -> None:
     for name in ("window", "dimensions"):
         setting_control(guest, name)
     with (box := fold(display.SETTINGS_OPEN, _("More settings"))):
-        for title, names in _MORE if box.open else ():
+        for title, names in _MORE.items() if box.open else ():
             st.markdown(f"**{title}**")
-            for name in names.split():
+            for name in names:
                 if guest.analysis.stages.tokens.stream.japanese or name not in JAPANESE_ONLY:
                     setting_control(guest, name)
 
@@ -68,6 +73,8 @@ def setting_control(guest: Visitor, name: str, place: str = "sidebar") -> None:
         st.toggle(label, **common)
     elif name == "parts_of_speech":
         st.multiselect(label, **options_of({p: VALUES[p] for p in PARTS_OF_SPEECH}), **common)
+    elif name == "language":
+        st.selectbox(label, **options_of(_languages(value)), **common)
     elif name in CHOICES:
         st.selectbox(label, **options_of({c: VALUES[c] for c in _choices(guest, name)}), **common)
     elif name == "dimensions":
@@ -81,16 +88,22 @@ def setting_control(guest: Visitor, name: str, place: str = "sidebar") -> None:
 
 
 def _choices(guest: Visitor, name: str) -> tuple[str, ...]:
-    if name != "tokenizer":
-        return CHOICES[name]
-    japanese = guest.analysis.settings.language == "ja"
-    return ("janome", "mecab", "words") if japanese else ("words", "treebank")
+    language = guest.analysis.stages.tokens.language
+    return tokenizers_for(language) if name == "tokenizer" else CHOICES[name]
+
+
+def _languages(in_use: str) -> dict[str, str]:
+    """Those that have word lists come first."""
+    names = {code: language_name(code) for code in language_codes() if len(code) == 2}
+    names[in_use] = language_name(in_use)
+    return {c: names[c] for c in sorted(names, key=lambda c: (c not in LANGUAGES, names[c]))}
 
 
 def _stop_words(guest: Visitor, label: str, key: str) -> None:
     in_use = guest.analysis.stages.words.filter.stop_words
-    lists = {"built-in": built_in_stop_words(), "none": ()}
-    labels = {"built-in": _("Built-in list"), "none": _("None")}
+    lists, labels = dict[str, tuple[str, ...]](none=()), {"none": _("None")}
+    if built_in := built_in_stop_words(guest.analysis.stages.tokens.language):
+        lists["built-in"], labels["built-in"] = built_in, _("Built-in list")
     chosen = next((name for name, words in lists.items() if words == in_use), "own")
     if chosen == "own":
         lists["own"], labels["own"] = in_use, _("Another list ({count:,})", count=len(in_use))
@@ -100,7 +113,8 @@ def _stop_words(guest: Visitor, label: str, key: str) -> None:
 
 def _presets(guest: Visitor) -> None:
     """Word rules, negation and an uploaded stop list are the visitor's own, and stay."""
-    lists = (None, built_in_stop_words(), *(Settings.preset(name).stop_words for name in PRESETS))
+    built_in = built_in_stop_words(guest.analysis.stages.tokens.language)
+    lists = (None, built_in, *(Settings.preset(name).stop_words for name in PRESETS))
     staying = {
         *RULES,
         "negation",

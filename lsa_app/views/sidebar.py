@@ -3,7 +3,7 @@
 import streamlit as st
 
 from lsa_app.i18n.language import LANGUAGES
-from lsa_app.i18n.names import VALUES
+from lsa_app.i18n.names import language_name
 from lsa_app.samples import SAMPLES
 from lsa_app.state import rules
 from lsa_app.state.visitor import Visitor
@@ -42,7 +42,9 @@ def _summary(guest: Visitor) -> None:
         documents=len(work.corpus),
         words=len(analysis.stages.vocabulary),
     )
-    st.markdown(f"**{name}** · {VALUES[analysis.stages.language]}  \n:small[{counts}]")
+    st.markdown(
+        f"**{name}** · {language_name(analysis.stages.tokens.language)}  \n:small[{counts}]"
+    )
 
 
 def _focus(guest: Visitor) -> None:

@@ -14,7 +14,8 @@ from lsa_app.ui.settings_panel import setting_control
 from lsa_app.ui.upload import upload
 from lsa_core import InputError
 from lsa_core.reading import read_word_list
-from lsa_core.settings import RULES
+from lsa_core.rule_edits import Rule
+from lsa_core.settings import RULES, RuleKind
 from lsa_core.suggestions import suggest_phrases, suggest_variants
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _, grouped
@@ -28,7 +29,8 @@ def word_rules(guest: Visitor) -> None:
     with left:
         st.subheader(_("Your rules"), anchor=False)
         _new_rule()
-        _rule_lists(guest)
+        for kind in RULES:
+            _rule_list(guest, kind)
         if idle := guest.analysis.stages.words.verdicts.idle:
             st.info(
                 _(
@@ -57,7 +59,7 @@ def merge_form(variant: str, place: str) -> None:
 
 
 def _new_rule() -> None:
-    kinds = {
+    kinds: dict[RuleKind, str] = {
         "ignore": _("Ignore"),
         "keep": _("Restore"),
         "merge": _("Merge"),
@@ -66,40 +68,38 @@ def _new_rule() -> None:
     kind = choice(display.RULE_KIND, _("New rule"), kinds, label_visibility="collapsed")
 
     def add() -> None:
-        word = st.session_state["rule-word"].strip()
-        if word and kind == "merge":
-            rules.merge(word, st.session_state["rule-target"])
-        elif word:
-            {"ignore": rules.ignore, "keep": rules.restore, "phrases": rules.keep_together}[kind](
-                word
-            )
+        target = st.session_state["rule-target"] if kind == "merge" else ""
+        rules.add_typed(kind, st.session_state["rule-word"], target)
 
     with (
         st.form("new-rule", border=False, clear_on_submit=True),
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
-        st.text_input(_("Phrase") if kind == "phrases" else _("Word"), key="rule-word")
+        st.text_input(
+            _("Phrase") if kind == "phrases" else _("Word"),
+            key="rule-word",
+            placeholder=_("One, or several with commas"),
+        )
         if kind == "merge":
             st.text_input(_("Count it as"), key="rule-target")
         st.form_submit_button(_("Add rule"), on_click=add)
 
 
-def _rule_lists(guest: Visitor) -> None:
-    """Each kind of rule as tags: × removes one, and typing adds one."""
-    for kind in RULES:
-        listed = getattr(guest.work.settings, kind)
-        tags = {_ARROW.join(rule) if kind == "merge" else rule: rule for rule in listed}
-        if tags:
-            change = bound(
-                f"rules-{kind}",
-                list(tags),
-                lambda new, kind=kind, tags=tags: guest.change(
-                    **{kind: [tags.get(t, t) for t in new]}
-                ),  # type: ignore[misc]
-            )
-            st.multiselect(
-                str(SETTINGS[kind]), list(tags), accept_new_options=kind != "merge", **change
-            )
+def _rule_list(guest: Visitor, kind: RuleKind) -> None:
+    """One kind of rule as tags: × removes one, and typing adds one."""
+    listed = getattr(guest.work.settings, kind)
+    tags = {_ARROW.join(rule) if kind == "merge" else rule: rule for rule in listed}
+
+    def edit(shown: list[str]) -> None:
+        guest.change(**{kind: [tags[tag] for tag in shown if tag in tags]})
+        for typed in (tag for tag in shown if tag not in tags):
+            rules.add_typed(kind, typed)
+
+    if tags:
+        change = bound(f"rules-{kind}", list(tags), edit)
+        st.multiselect(
+            str(SETTINGS[kind]), list(tags), accept_new_options=kind != "merge", **change
+        )
 
 
 def _stop_list(guest: Visitor) -> None:
@@ -121,27 +121,35 @@ def _stop_list(guest: Visitor) -> None:
 
 
 def _suggestions(guest: Visitor) -> None:
-    def action(label: str, **values: str) -> str:
-        data = " ".join(f'data-{name}="{escape(value)}"' for name, value in values.items())
-        return f'<button class="lsa-link" {data}>{escape(label)}</button>'
-
-    phrases = [
-        (escape(phrase), grouped(count), action(_("Keep together"), phrase=phrase))
-        for phrase, count in suggest_phrases(guest.analysis, _SUGGESTIONS).to_numpy()
-    ]
-    variants = [
-        (
-            escape(a + _ARROW + b),
-            f"{grouped(few)} + {grouped(many)}",
-            action(_("Merge"), variant=a, word=b),
-        )
-        for a, b, few, many in suggest_variants(guest.analysis, _SUGGESTIONS).to_numpy()
-    ]
-    if phrases:
-        table = html_table([_("Phrase"), _("Count"), ""], phrases)
-        clickable(table, "phrases", lambda pick: rules.keep_together(pick["phrase"]))
-    if variants:
-        table = html_table([_("Same reading"), _("Count"), ""], variants)
-        clickable(table, "variants", lambda pick: rules.merge(pick["variant"], pick["word"]))
-    if not phrases and not variants:
+    phrases = suggest_phrases(guest.analysis, _SUGGESTIONS).to_numpy()
+    variants = suggest_variants(guest.analysis, _SUGGESTIONS).to_numpy()
+    _suggested(
+        "phrases",
+        _("Phrase"),
+        _("Keep together"),
+        {("phrases", phrase, ""): grouped(count) for phrase, count in phrases},
+    )
+    _suggested(
+        "variants",
+        _("Same reading"),
+        _("Merge"),
+        {("merge", a, b): f"{grouped(few)} + {grouped(many)}" for a, b, few, many in variants},
+    )
+    if not len(phrases) and not len(variants):
         st.caption(_("No phrase or spelling variant recurs in this text."))
+
+
+def _suggested(key: str, heading: str, verb: str, counts: dict[Rule, str]) -> None:
+    """A table of rules to accept one by one or all at once."""
+    if not counts:
+        return
+    rows = []
+    for (_kind, word, target), count in counts.items():
+        data = f'data-word="{escape(word)}" data-target="{escape(target)}"'
+        button = f'<button class="lsa-link" {data}>{escape(verb)}</button>'
+        rows.append((escape(word + _ARROW + target if target else word), count, button))
+    kind = next(iter(counts))[0]
+    table = html_table([heading, _("Count"), ""], rows)
+    clickable(table, key, lambda pick: rules.add([(kind, pick["word"], pick["target"])]))
+    label = _("Accept all ({count})", count=len(counts))
+    st.button(label, f"accept-{key}", on_click=rules.add, args=(list(counts),), size="small")

@@ -1,5 +1,7 @@
 """Write a file whole or not at all."""
 
+import errno
+import stat
 import os
 import secrets
 import shutil
@@ -14,6 +16,8 @@ def write_file(path: str | Path, data: bytes) -> None:
         target = Path(path).expanduser()
         if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
             target.write_bytes(data)
+        elif target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         else:
             _replace(target.resolve(), data)
     except (OSError, ValueError, RuntimeError) as error:

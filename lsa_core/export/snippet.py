@@ -40,11 +40,13 @@ def snippet(analysis: Analysis, origin: Origin, kind: str, word: str) -> str:
     """Prints the singular values of the space `kind`, and the neighbours of `word`."""
     imports, corpus = origin
     values = {name: _literal(value) for name, value in analysis.settings.chosen().items()}
-    built_in, stop_words = built_in_stop_words(), analysis.stages.words.filter.stop_words
-    if stop_words[: len(built_in)] == built_in:
+    language, stop_words = analysis.stages.tokens.language, analysis.stages.words.filter.stop_words
+    built_in = built_in_stop_words(language)
+    if built_in and stop_words[: len(built_in)] == built_in:
         imports = [*imports, "from lsa_core.tokenizing.stop_words import built_in_stop_words"]
         more = stop_words[len(built_in) :]
-        values["stop_words"] = "built_in_stop_words()" + (f" + {_literal(more)}" if more else "")
+        values["stop_words"] = f"built_in_stop_words({language!r})"
+        values["stop_words"] += f" + {_literal(more)}" if more else ""
     settings = _call("lsa_core.Settings", [f"{name}={value}" for name, value in values.items()])
     lines = [
         "import lsa_core",

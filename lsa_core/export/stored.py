@@ -9,13 +9,15 @@ from typing import Any, TypeVar
 from lsa_core.analysis import Analysis, analyze
 from lsa_core.corpus import Corpus
 from lsa_core.reading import archives
-from lsa_core.settings import Settings
+from lsa_core.settings import PRESETS, Settings
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError
 
 T = TypeVar("T")
 COLUMNS = ("texts", "labels", "groups")
 _NAME_LENGTH = 1_000
+# Left automatic, these are chosen afresh on opening, so that old work gets corrected words.
+_WORD_SETTINGS = ("language", "tokenizer", "compounds", "stop_words", "parts_of_speech")
 _DAMAGE = (LookupError, TypeError, RecursionError, *archives.DAMAGE)
 
 
@@ -28,7 +30,8 @@ def to_json(value: object, **style: Any) -> bytes:
 def describe(analysis: Analysis) -> dict[str, Any]:
     """The settings that were chosen, and the values that the others took."""
     chosen = analysis.requested.chosen()
-    filled = {k: v for k, v in analysis.settings.chosen().items() if v != chosen.get(k)}
+    used = _without_word_settings(analysis.settings.chosen())
+    filled = {name: value for name, value in used.items() if value != chosen.get(name)}
     return {"settings": chosen, "automatic": filled}
 
 
@@ -83,7 +86,20 @@ def read_corpus(about: Mapping[str, Any], columns: Mapping[str, Any]) -> Corpus:
 def read_settings(stored: Mapping[str, Any]) -> tuple[Settings, Settings]:
     """The reverse of `describe`: the settings as requested, and as they were used."""
     chosen, automatic = expect(stored["settings"], dict), expect(stored["automatic"], dict)
-    return Settings(**chosen), Settings(**chosen | automatic)
+    Settings(**chosen | automatic)  # refuses a damaged value, even one that goes unused
+    if "compounds" not in chosen and _is_textbook(chosen):
+        chosen = chosen | {"compounds": False}
+    return Settings(**chosen), Settings(**chosen | _without_word_settings(automatic))
+
+
+def _without_word_settings(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if name not in _WORD_SETTINGS}
+
+
+def _is_textbook(chosen: Mapping[str, Any]) -> bool:
+    """Whether a textbook preset was chosen by a release that had no setting for compounds."""
+    presets = (Settings.preset(name).chosen().keys() - {"compounds"} for name in PRESETS)
+    return any(preset <= chosen.keys() for preset in presets)
 
 
 def reanalyze(corpus: Corpus, requested: Settings, used: Settings) -> Analysis:

@@ -1,23 +1,23 @@
 """Automatic settings, which scale with the text. docs/methods.md tabulates them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lsa_core.settings import Layout, Scaling, Weighting
 from lsa_core.stages.stage import cached
 from lsa_core.stages.text import Tokens
+from lsa_core.stages.vocabulary import Words
 from lsa_core.support import limits
 from lsa_core.tokenizing.choices import (
-    JAPANESE_TOKENIZERS,
     NOUNS,
-    Language,
     PartOfSpeech,
     Tokenizer,
+    WordFilter,
+    tokenizers_for,
 )
-from lsa_core.tokenizing.filter import among
 from lsa_core.tokenizing.stop_words import built_in_stop_words
-from lsa_core.tokenizing.stream import Kind
+from lsa_core.tokenizing.stream import Kind, among
 
 _JANOME_UP_TO_CHARACTERS = 30_000
 _TINY_UP_TO_WORDS = 40  # counting function words
@@ -35,14 +35,12 @@ _FEWEST_DIMENSIONS, _MOST_DIMENSIONS, _LARGE_TEXT_DIMENSIONS = 3, 100, 300
 _ROUND_DIMENSIONS_FROM = 20
 
 
-def tokenizer(asked: Tokenizer | None, language: Language, characters: int) -> Tokenizer:
+def tokenizer(asked: Tokenizer | None, language: str, characters: int) -> Tokenizer:
     """The tokenizer that was asked for, unless it cannot read the language."""
-    if language != "ja":
-        return asked if asked and asked not in JAPANESE_TOKENIZERS else "words"
-    # Treebank cannot divide Japanese. `words` can, where the text already has spaces.
-    if asked and asked != "treebank":
+    usable = tokenizers_for(language)
+    if asked in usable:
         return asked
-    return "janome" if characters <= _JANOME_UP_TO_CHARACTERS else "mecab"
+    return "mecab" if language == "ja" and characters > _JANOME_UP_TO_CHARACTERS else usable[0]
 
 
 @cached
@@ -55,11 +53,11 @@ def is_tiny(tokens: Tokens) -> bool:
     if np.count_nonzero(is_word[stream.ids]) > _TINY_UP_TO_WORDS:
         return False
     words = stream.column("base" if stream.japanese else "key").filter(is_word)
-    return not among(words, built_in_stop_words()).all()
+    return not among(words, built_in_stop_words(tokens.language)).all()
 
 
-def stop_words(tiny: bool) -> tuple[str, ...]:
-    return () if tiny else built_in_stop_words()
+def stop_words(tiny: bool, language: str) -> tuple[str, ...]:
+    return () if tiny else built_in_stop_words(language)
 
 
 def parts_of_speech(tiny: bool) -> tuple[PartOfSpeech, ...]:
@@ -124,3 +122,15 @@ class ForSize:
     @property
     def layout(self) -> Layout:
         return "plain" if self.tiny else "tsne"
+
+
+def for_size(words: Words) -> ForSize:
+    """The text is measured without the word rules, so that no rule moves an automatic setting."""
+    return _for_size(words.tokens, replace(words.filter, ignore=(), keep=(), merge=(), phrases=()))
+
+
+@cached
+def _for_size(tokens: Tokens, unruled: WordFilter) -> ForSize:
+    sequence = Words(tokens, unruled).sequence
+    recurring_words = int(np.count_nonzero(sequence.counts > 1))
+    return ForSize(is_tiny(tokens), len(sequence.tokens), recurring_words)

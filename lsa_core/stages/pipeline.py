@@ -8,8 +8,6 @@ Text ─ tokens ─ words ─ vocabulary
 from functools import cached_property
 from typing import TypeVar
 
-import numpy as np
-
 from lsa_core.corpus import Corpus
 from lsa_core.settings import Layout, Settings
 from lsa_core.stages import automatic
@@ -19,7 +17,7 @@ from lsa_core.stages.word_tables import Cooccurrence, Ppmi, TermDocument
 from lsa_core.stages.word_vectors import Svd, WordVectors
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError
-from lsa_core.tokenizing.choices import Language, WordFilter
+from lsa_core.tokenizing.choices import WordFilter
 from lsa_core.tokenizing.filter import Reason
 
 T = TypeVar("T")
@@ -35,15 +33,12 @@ class Stages:
         _check_vocabulary_limit(asked)
         self.corpus, self.requested = corpus, asked
         text = Text.of(corpus)
-        self.language: Language = asked.language or text.language
-        tokenizer = automatic.tokenizer(asked.tokenizer, self.language, text.characters)
-        self.tokens = Tokens(text, tokenizer, compounds=_given(asked.compounds, True))
-        tiny = automatic.is_tiny(self.tokens)
-        self.words = Words(self.tokens, _word_filter(asked, tiny))
+        language = asked.language or text.language
+        tokenizer = automatic.tokenizer(asked.tokenizer, language, text.characters)
+        self.tokens = Tokens(text, language, tokenizer, compounds=_given(asked.compounds, True))
+        self.words = Words(self.tokens, _word_filter(asked, self.tokens))
 
-        sequence = self.words.sequence
-        recurring_words = int(np.count_nonzero(sequence.counts > 1))
-        usual = automatic.ForSize(tiny, len(sequence.tokens), recurring_words)
+        usual = automatic.for_size(self.words)
         self.vocabulary = Vocabulary(
             self.words,
             min_count=_given(asked.min_count, usual.min_count),
@@ -85,7 +80,7 @@ class Stages:
     def settings(self) -> Settings:
         """The values in use, read back from the stages that use them."""
         return Settings(
-            language=self.language,
+            language=self.tokens.language,
             tokenizer=self.tokens.tokenizer,
             compounds=self.tokens.compounds,
             **vars(self.words.filter),
@@ -109,10 +104,11 @@ def _given(asked: T | None, usual: T) -> T:
     return usual if asked is None else asked
 
 
-def _word_filter(asked: Settings, tiny: bool) -> WordFilter:
+def _word_filter(asked: Settings, tokens: Tokens) -> WordFilter:
+    tiny = automatic.is_tiny(tokens)
     return WordFilter(
         word_form=asked.word_form or "lemma",
-        stop_words=_given(asked.stop_words, automatic.stop_words(tiny)),
+        stop_words=_given(asked.stop_words, automatic.stop_words(tiny, tokens.language)),
         parts_of_speech=_given(asked.parts_of_speech, automatic.parts_of_speech(tiny)),
         min_length=_given(asked.min_length, 1),
         digits=asked.digits or ("keep" if tiny else "drop-numbers"),
@@ -145,6 +141,10 @@ def _why_empty(vocabulary: Vocabulary) -> InputError:
         return InputError(
             "The text has only stop words, such as “the” and “of”. "
             "Add sentences about a subject, or turn stop words off."
+        )
+    if reasons <= {Reason.ADDRESS, Reason.MARKUP, Reason.NO_ANSWER}:
+        return InputError(
+            "The text has only addresses, HTML or answers such as “N/A”. Use ordinary sentences."
         )
     return InputError(
         "Every word was dropped as a number, an overlong string or by your settings. "

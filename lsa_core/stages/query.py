@@ -11,7 +11,7 @@ from lsa_core.stages.stage import cached_quick
 from lsa_core.stages.vocabulary import Vocabulary, Words
 from lsa_core.support.limits import MAX_QUERY_LENGTH, MAX_WORD_LENGTH
 from lsa_core.support.messages import InputError, Message
-from lsa_core.tokenizing.filter import REASONS, Reason, judge_tokens
+from lsa_core.tokenizing.filter import REASONS, Reason
 from lsa_core.tokenizing.spelling import fold_typed
 
 _LISTED_WORDS = 8
@@ -40,12 +40,13 @@ def read_terms(words: Words, texts: Sequence[str]) -> tuple[Terms, ...]:
 def read_query(words: Words, text: str) -> Terms:
     """Like `read_terms`, except that a word typed as the map shows it is always that word."""
     terms = read_terms(words, [text])[0]
-    label = fold_typed([_without_broken_characters(text)])[0]
-    kept = [term.word for term in terms if term.reason == Reason.KEPT]
-    if len(label) <= MAX_WORD_LENGTH and kept != [label]:
-        (number,) = _numbers(words, [label])
-        if number >= 0:
-            return (Term(label, Reason.KEPT, number),)
+    if len(text) <= MAX_WORD_LENGTH:
+        typed = _without_broken_characters(text)
+        labels = [typed.strip(), *fold_typed([typed], words.tokens.language)]
+        if [term.word for term in terms if term.reason == Reason.KEPT] != labels[:1]:
+            for label, number in zip(labels, _numbers(words, labels), strict=True):
+                if number >= 0:
+                    return (Term(label, Reason.KEPT, number),)
     return terms
 
 
@@ -111,8 +112,7 @@ def close_spellings(vocabulary: Vocabulary, word: str, top: int = 5) -> list[str
 
 @cached_quick
 def _terms(words: Words, texts: tuple[str, ...]) -> tuple[Terms, ...]:
-    stream = words.tokens.split(texts)
-    verdicts = judge_tokens(stream, words.filter, words.verdicts.rules)
+    stream, verdicts = words.read(texts)
     forms = verdicts.forms.to_pylist()
     types = list(map(Term, forms, map(Reason, verdicts.reasons), _numbers(words, forms)))
     no_word = (Reason.PUNCTUATION, Reason.JOINED)

@@ -8,9 +8,10 @@ from typing import Self
 from lsa_core.corpus import Corpus
 from lsa_core.stages.stage import Stage, cached, cached_quick
 from lsa_core.support.cache import Shelf
-from lsa_core.tokenizing.choices import Language, Tokenizer
+from lsa_core.tokenizing import detection
+from lsa_core.tokenizing.choices import Tokenizer, WordForm
 from lsa_core.tokenizing.compounds import join_compounds
-from lsa_core.tokenizing.spelling import detect_language
+from lsa_core.tokenizing.forms import Lexicon, make_lexicon
 from lsa_core.tokenizing.stream import Stream, tokenize
 
 
@@ -31,8 +32,13 @@ class Text(Stage):
 
     @property
     @cached
-    def language(self) -> Language:
-        return detect_language(self.texts)
+    def language(self) -> str:
+        return detection.detect_language(self.texts)
+
+    @property
+    @cached
+    def lacks_word_breaks(self) -> bool:
+        return detection.lacks_word_breaks(self.texts)
 
     @property
     @cached
@@ -43,6 +49,7 @@ class Text(Stage):
 @dataclass(frozen=True, eq=False)
 class Tokens(Stage):
     text: Text
+    language: str
     tokenizer: Tokenizer
     compounds: bool
 
@@ -53,8 +60,13 @@ class Tokens(Stage):
 
     def split(self, texts: Sequence[str]) -> Stream:
         """Any texts, such as a query, divided as the corpus is."""
-        stream = tokenize(texts, self.tokenizer)
+        stream = tokenize(texts, self.tokenizer, self.language)
         return join_compounds(stream, texts) if self.compounds and stream.japanese else stream
+
+    @cached
+    def lexicon(self, word_form: WordForm) -> Lexicon:
+        """No rule changes it, so adding one does not look up the base forms again."""
+        return make_lexicon(self.stream, word_form, self.language)
 
     @cached_quick
     def spans(self, piece: int) -> tuple[tuple[int, int], ...]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
 from scipy.sparse import csr_array
 
 from lsa_core.stages.counting import count_terms
@@ -17,7 +18,12 @@ from lsa_core.stages.weighting import global_weights
 from lsa_core.support.arrays import FloatArray, IntArray, largest
 from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.choices import WordFilter
-from lsa_core.tokenizing.filter import Reason, Verdicts, among, judge_tokens
+from lsa_core.tokenizing.filter import Reason, Verdicts, judge_tokens
+from lsa_core.tokenizing.forms import as_in_corpus, make_lexicon
+from lsa_core.tokenizing.rule_words import meanings
+from lsa_core.tokenizing.stream import Kind, Stream, among
+
+_JAPANESE_ENDINGS = ("particle", "auxiliary", "helper-verb")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +36,9 @@ class Words(Stage):
     @property
     @cached
     def verdicts(self) -> Verdicts:
-        return judge_tokens(self.tokens.stream, self.filter)
+        tokens = self.tokens
+        forms = tokens.lexicon(self.filter.word_form).forms
+        return judge_tokens(tokens.stream, forms, self.filter, tokens.language, self._base_forms)
 
     @property
     @cached
@@ -42,6 +50,34 @@ class Words(Stage):
     def term_counts(self) -> csr_array:
         """Shape (words, documents)."""
         return count_terms(self.sequence)
+
+    def read(self, texts: Sequence[str]) -> tuple[Stream, Verdicts]:
+        """Texts from outside the corpus, such as a query, read exactly as the corpus was."""
+        stream, forms = self._split(texts)
+        rules = self.verdicts.rules
+        return stream, judge_tokens(stream, forms, self.filter, self.tokens.language, rules)
+
+    def meanings(self, typed: Sequence[str]) -> dict[str, str]:
+        """The word that each typed one would stand for in a rule."""
+        return meanings(typed, self.verdicts.unruled_forms, self._base_forms, self.tokens.language)
+
+    def _split(self, texts: Sequence[str]) -> tuple[Stream, pa.Array]:
+        """The tokens of other texts, and the form of each of their types."""
+        stream, word_form = self.tokens.split(texts), self.filter.word_form
+        own = make_lexicon(stream, word_form, self.tokens.language)
+        return stream, as_in_corpus(own, self.tokens.lexicon(word_form))
+
+    def _base_forms(self, typed: Sequence[str]) -> list[str]:
+        """The form of each text that is one word, or else "". 良かった is one, and gives 良い."""
+        if not typed:
+            return []
+        stream, forms = self._split(typed)
+        is_word = stream.kinds < Kind.PUNCTUATION
+        if stream.japanese:
+            is_word &= ~among(stream.column("part_of_speech"), _JAPANESE_ENDINGS)
+        names = forms.to_pylist()
+        each = (ids[is_word[ids]] for ids in np.split(stream.ids, stream.starts[1:-1]))
+        return [names[ids[0]] if len(ids) == 1 else "" for ids in each]
 
 
 @dataclass(frozen=True, eq=False)

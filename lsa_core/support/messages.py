@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 # English template to translated template. Each visitor's thread sets its own.
 catalogue: ContextVar[Mapping[str, str]] = ContextVar("catalogue", default=MappingProxyType({}))
+reader_language: ContextVar[str] = ContextVar("reader_language", default="en")
 
 
 class _Numbers(Formatter):

@@ -17,7 +17,7 @@ def leading_part(analysis: Analysis, size: int = MOST_BYTES) -> Analysis:
     stages = analysis.stages
     part = Corpus(_beginning(stages.tokens.text, size).texts)
     read_alike = replace(
-        analysis.requested, language=stages.language, tokenizer=stages.tokens.tokenizer
+        analysis.requested, language=stages.tokens.language, tokenizer=stages.tokens.tokenizer
     )
     return analyze(part, read_alike)
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Language = Literal["en", "ja", "ru"]
-Tokenizer = Literal["words", "treebank", "janome", "mecab"]
+Tokenizer = Literal["words", "treebank", "janome", "mecab", "jieba"]
 WordForm = Literal["surface", "singular", "lemma", "stem", "wordnet"]
 Digits = Literal["keep", "drop-numbers", "drop-any"]
 PartOfSpeech = Literal[
@@ -25,6 +24,22 @@ PartOfSpeech = Literal[
 NOUNS: tuple[PartOfSpeech, ...] = ("noun", "proper-noun", "pronoun", "number", "dependent-noun")
 VERBS: tuple[PartOfSpeech, ...] = ("verb", "helper-verb")
 JAPANESE_TOKENIZERS: tuple[Tokenizer, ...] = ("janome", "mecab")
+
+# The languages that have their own function words. Any other is counted as written.
+LANGUAGES = ("en", "ja", "ru", "zh", "de", "fr", "es", "it", "pt", "nl", "uk", "pl", "tr")
+# In these, each word's script tells which of the three it belongs to, so they can be mixed.
+BY_SCRIPT = ("en", "ja", "ru")
+# Languages in which a word in Latin letters is taken for English.
+WITH_ENGLISH = (*BY_SCRIPT, "zh", "uk")
+
+
+def tokenizers_for(language: str) -> tuple[Tokenizer, ...]:
+    """The usual one first. `words` serves Japanese and Chinese that already have spaces."""
+    if language == "ja":
+        return (*JAPANESE_TOKENIZERS, "words")
+    if language == "zh":
+        return ("jieba", "words")
+    return ("words", "treebank")
 
 
 @dataclass(frozen=True, kw_only=True)

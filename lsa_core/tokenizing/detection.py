@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 from lsa_core.support.scripts import CYRILLIC, KANJI
 from lsa_core.tokenizing.chinese import converter
 from lsa_core.tokenizing.spelling import normalize
+from lsa_core.tokenizing.stop_words import own_stop_words
 
 _WINDOWS, _SAMPLE_CHARACTERS = 200, 16_000
 _NOT_PROSE = re.compile(r"(?:https?://|www\.)\S+|<[^<>]{1,200}>|@[\w.]+")
@@ -201,9 +201,7 @@ def _own_words(words: list[str], language: str, rival: str) -> int:
 
 @cache
 def _function_words(language: str) -> frozenset[str]:
-    path = files(__package__) / "stop_lists" / f"{language}.txt"
-    lines = path.read_text("utf-8").splitlines() if path.is_file() else []
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+    return frozenset(own_stop_words(language))
 
 
 def _ask_model(words: list[str]) -> tuple[str, bool]:

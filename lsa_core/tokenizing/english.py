@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+from lsa_core.support.arrays import BoolArray
 from lsa_core.support.once import once
 
 _READINGS = ("noun", "adj", "verb", "adv")  # the first that a word has decides
@@ -20,6 +21,11 @@ def base_forms(words: pa.Array, nouns_only: bool) -> pa.Array:
     """The base form of each lower-case word; one that the dictionary lacks stays as it is."""
     inflected, bases = _dictionary(nouns_only)
     return pc.coalesce(bases.take(pc.index_in(words, inflected)), words)
+
+
+def is_known(words: pa.Array) -> BoolArray:
+    """Whether the dictionary has each lower-case word."""
+    return pc.is_in(words, _dictionary(False)[0]).to_numpy(zero_copy_only=False)
 
 
 @once

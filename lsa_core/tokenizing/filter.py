@@ -1,9 +1,10 @@
 """The one filter behind every tokenizer: which word a token counts as, or why it is dropped."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import chain, islice
+from functools import partial
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -11,21 +12,24 @@ import pyarrow.compute as pc
 
 from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.support.limits import MAX_WORD_LENGTH
-from lsa_core.support.messages import InputError, Message
+from lsa_core.support.messages import Message
 from lsa_core.support.scripts import JAPANESE
 from lsa_core.tokenizing.choices import WordFilter
-from lsa_core.tokenizing.forms import word_forms
 from lsa_core.tokenizing.negation import find_negations
 from lsa_core.tokenizing.phrases import Join, find_phrases
+from lsa_core.tokenizing.rule_words import BaseForms, Rules, resolve_phrases, resolve_rules
 from lsa_core.tokenizing.spelling import fold, fold_typed
-from lsa_core.tokenizing.stream import Kind, Stream, matches
+from lsa_core.tokenizing.stop_words import built_in_stop_words
+from lsa_core.tokenizing.stream import Kind, Stream, among, matches
 
 
 class Reason(IntEnum):
+    """Links hold these numbers, so they never change."""
+
     KEPT = 0
     PUNCTUATION = 1
     IGNORED = 2
-    LINK = 3
+    ADDRESS = 3
     LONG = 4
     DIGITS = 5
     PART_OF_SPEECH = 6
@@ -34,13 +38,17 @@ class Reason(IntEnum):
     JOINED = 9
     RARE = 10
     CUT = 11
+    MARKUP = 12
+    NO_ANSWER = 13
 
 
 REASONS = {
     Reason.KEPT: Message("kept"),
     Reason.PUNCTUATION: Message("punctuation"),
     Reason.IGNORED: Message("ignored by your rule"),
-    Reason.LINK: Message("web address"),
+    Reason.ADDRESS: Message("web or mail address"),
+    Reason.MARKUP: Message("HTML"),
+    Reason.NO_ANSWER: Message("no answer"),
     Reason.LONG: Message("too long for a word"),
     Reason.DIGITS: Message("has digits"),
     Reason.PART_OF_SPEECH: Message("part of speech not chosen"),
@@ -50,16 +58,6 @@ REASONS = {
     Reason.RARE: Message("below the minimum count"),
     Reason.CUT: Message("beyond the vocabulary size"),
 }
-
-
-@dataclass(frozen=True)
-class Rules:
-    """The word rules of the settings, in the forms that the corpus counts."""
-
-    ignore: tuple[str, ...]
-    keep: tuple[str, ...]
-    merge: Mapping[str, str]
-    phrases: Mapping[str, str]  # each phrase, as typed and in base forms, to its label
 
 
 @dataclass(frozen=True)
@@ -74,52 +72,71 @@ class Verdicts:
     ids: IntArray  # for each token
     forms: pa.Array  # for each type
     reasons: IntArray  # for each type
+    unruled_forms: pa.Array  # the same two before any word is ignored, restored or merged
+    unruled_reasons: IntArray
     rules: Rules
     idle: tuple[str, ...]  # the words of rules that match nothing in the text
 
 
-def judge_tokens(stream: Stream, settings: WordFilter, rules: Rules | None = None) -> Verdicts:
-    """A query passes the corpus's `rules`, so that it is read exactly as the corpus was."""
-    keys = stream.column("key")
-    by_dictionary = stream.japanese and settings.word_form not in ("surface", "singular")
-    forms = word_forms(fold(stream.column("base")) if by_dictionary else keys, settings.word_form)
-    rules = rules or _resolve_rules(settings, forms)
+def judge_tokens(
+    stream: Stream,
+    forms: pa.Array,
+    settings: WordFilter,
+    language: str,
+    rules: Rules | BaseForms,
+) -> Verdicts:
+    """`forms` has an entry for each type.
 
+    A query gives the corpus's `rules`, so that it is read exactly as the corpus was. The corpus
+    gives a function that reads typed words, and its rules are worked out with that.
+    """
+    phrases = (
+        rules.phrases
+        if isinstance(rules, Rules)
+        else resolve_phrases(settings.phrases, rules, language)
+    )
     ids, labels = _join(
         stream,
         chain(
-            find_phrases(stream, forms, rules.phrases) if rules.phrases else (),
+            find_phrases(stream, forms, phrases) if phrases else (),
             find_negations(stream) if settings.negation else (),
         ),
     )
-    forms = pa.concat_arrays([forms, pa.array(["", *labels], pa.string())])
-    unmerged = forms
-    variants = pc.index_in(forms, pa.array(rules.merge, pa.string()))
+    own = len(forms)
+    unruled_forms = pa.concat_arrays([forms, pa.array(["", *labels], pa.string())])
+    unruled_reasons = np.full(len(unruled_forms), Reason.KEPT, np.int8)
+    unruled_reasons[:own] = _reasons(stream, forms, settings, language)
+    if not isinstance(rules, Rules):
+        rules = resolve_rules(settings, phrases, unruled_forms, rules, language)
+
+    variants = pc.index_in(unruled_forms, pa.array(rules.merge, pa.string()))
     targets = pa.array(rules.merge.values(), pa.string()).take(variants)
-    forms = pc.coalesce(targets, forms)
+    forms = pc.coalesce(targets, unruled_forms)
+    reasons = unruled_reasons.copy()
+    # A variant is kept or dropped with the word that it is counted as.
+    is_variant = pc.is_valid(targets).to_numpy(zero_copy_only=False)
+    is_stop_word = among(forms.filter(is_variant), fold_typed(settings.stop_words, language))
+    reasons[is_variant] = np.where(is_stop_word, Reason.STOP_WORD, Reason.KEPT)
+    reasons[among(forms, [word for word in rules.keep if word])] = Reason.KEPT
+    reasons[among(forms, rules.ignore) | among(unruled_forms, rules.ignore)] = Reason.IGNORED
+    reasons[own] = unruled_reasons[own] = Reason.JOINED
 
-    own = len(keys)
-    reasons = np.zeros(len(forms), np.int8)
-    reasons[:own] = _reasons(stream, pc.coalesce(targets[:own], keys), forms[:own], settings)
-    reasons[among(forms, rules.keep)] = Reason.KEPT
-    reasons[among(forms, rules.ignore)] = Reason.IGNORED
-    reasons[own] = Reason.JOINED
-    named = list(dict.fromkeys([*rules.ignore, *rules.keep, *rules.merge, *rules.phrases.values()]))
-    present = {word for f in (unmerged, forms) for word in f.filter(among(f, named)).to_pylist()}
-    return Verdicts(ids, forms, reasons, rules, tuple(w for w in named if w not in present))
+    named = rules.words()
+    both = pa.concat_arrays([unruled_forms, forms]) if rules.merge else forms
+    present = set(both.filter(among(both, named)).to_pylist())
+    idle = tuple(word for word in named if word and word not in present)
+    return Verdicts(ids, forms, reasons, unruled_forms, unruled_reasons, rules, idle)
 
 
-def among(words: pa.Array, chosen: Sequence[str]) -> BoolArray:
-    return pc.is_in(words, pa.array(chosen, pa.string())).to_numpy(zero_copy_only=False)
-
-
-def _reasons(stream: Stream, keys: pa.Array, forms: pa.Array, settings: WordFilter) -> IntArray:
+def _reasons(stream: Stream, forms: pa.Array, settings: WordFilter, language: str) -> IntArray:
     """The first reason that applies to each type."""
-    lengths = pc.utf8_length(keys).to_numpy()
-    stop_words = fold_typed(settings.stop_words)
+    keys = stream.column("key")
+    lengths, is_japanese = pc.utf8_length(keys).to_numpy(), partial(matches, keys, f"[{JAPANESE}]")
     tests = {
         Reason.PUNCTUATION: stream.kinds >= Kind.PUNCTUATION,
-        Reason.LINK: stream.kinds == Kind.LINK,
+        Reason.ADDRESS: stream.kinds == Kind.ADDRESS,
+        Reason.MARKUP: stream.kinds == Kind.MARKUP,
+        Reason.NO_ANSWER: stream.kinds == Kind.NO_ANSWER,
         Reason.LONG: lengths > MAX_WORD_LENGTH,
     }
     if settings.digits != "keep":
@@ -128,46 +145,27 @@ def _reasons(stream: Stream, keys: pa.Array, forms: pa.Array, settings: WordFilt
     if stream.japanese:
         # Foreign words have no reliable part of speech in the Japanese dictionary.
         unwanted = ~among(stream.column("part_of_speech"), settings.parts_of_speech)
-        tests[Reason.PART_OF_SPEECH] = unwanted & matches(keys, f"[{JAPANESE}]")
-    # Also as written, since `does` has the base form `doe`. A Japanese stem may spell a function
-    # word by chance (でき, なり), so there the dictionary form stands in for the written one.
-    written = fold(stream.column("base")) if stream.japanese else keys
-    tests[Reason.STOP_WORD] = among(forms, stop_words) | among(written, stop_words)
+        tests[Reason.PART_OF_SPEECH] = unwanted & is_japanese()
+    tests[Reason.STOP_WORD] = _is_stop_word(stream, forms, settings.stop_words, language)
     if settings.min_length > 1:
-        tests[Reason.SHORT] = (lengths < settings.min_length) & ~matches(keys, f"[{JAPANESE}]")
+        tests[Reason.SHORT] = (lengths < settings.min_length) & ~is_japanese()
     return np.select(list(tests.values()), list(tests), Reason.KEPT)
 
 
-def _resolve_rules(settings: WordFilter, forms: pa.Array) -> Rules:
-    """A rule's word stands for itself if the corpus counts it, and else for its base form."""
-    labels = [phrase.split() for phrase in fold_typed(settings.phrases) if phrase]
-    parts = pa.array(chain.from_iterable(labels), pa.string())
-    part_forms = iter(word_forms(parts, settings.word_form).to_pylist() if labels else ())
-    phrases = {" ".join(islice(part_forms, len(label))): " ".join(label) for label in labels}
-    phrases |= {label: label for label in phrases.values()}
-    typed = [*settings.ignore, *settings.keep, *chain.from_iterable(settings.merge)]
-    meaning = {}
-    if typed:
-        folded = pa.array(fold_typed(typed), pa.string())
-        bases = word_forms(folded, settings.word_form)
-        as_base = pc.and_(pc.invert(pc.is_in(folded, forms)), pc.is_in(bases, forms))
-        meaning = dict(zip(typed, pc.if_else(as_base, bases, folded).to_pylist(), strict=True))
-    steps = {meaning[a]: meaning[b] for a, b in settings.merge if meaning[a] != meaning[b]}
-    merge = {variant: _last_of_chain(variant, steps) for variant in steps}
-    return Rules(
-        ignore=tuple(meaning[word] for word in settings.ignore),
-        keep=tuple(merge.get(meaning[w], meaning[w]) for w in settings.keep if meaning[w]),
-        merge={variant: target for variant, target in merge.items() if variant and target},
-        phrases=phrases,
-    )
-
-
-def _last_of_chain(word: str, steps: dict[str, str]) -> str:
-    for _step in range(len(steps) + 1):
-        if word not in steps:
-            return word
-        word = steps[word]
-    raise InputError("The merges of {word} run in a circle. Remove one of them.", word=word)
+def _is_stop_word(
+    stream: Stream, forms: pa.Array, listed: Sequence[str], language: str
+) -> BoolArray:
+    """By its form, and also as written, since `does` has the base form `doe`."""
+    stop_words = fold_typed(listed, language)
+    # A Japanese stem may spell a function word by chance (でき, なり), so there the dictionary
+    # form stands in for the written one.
+    written = fold(stream.column("base")) if stream.japanese else stream.column("key")
+    as_written = among(written, stop_words)
+    # Only a name keeps its capitals, and US is not the function word `us`.
+    suspects = np.flatnonzero(as_written)
+    is_name = matches(forms.take(suspects), "^[A-Z]")
+    as_written[suspects[is_name & among(written.take(suspects), built_in_stop_words())]] = False
+    return as_written | among(forms, stop_words)
 
 
 def _join(stream: Stream, joins: Iterable[Join]) -> tuple[IntArray, list[str]]:

@@ -177,13 +177,3 @@ def _fit(reading: Reading, place: int) -> float:
     if place == SENTENCE_START and reading.case not in (None, "nomn", "accs"):
         return _OBLIQUE_AT_START
     return 1
-
-
-def lemma(word: str) -> str:
-    """The likeliest base form of a folded word on its own."""
-    return max(readings(word), key=lambda r: r.likelihood).base if readings(word) else word
-
-
-def singular(word: str) -> str:
-    found = readings(word)
-    return lemma(word) if found and max(found, key=lambda r: r.likelihood).part == "NOUN" else word

@@ -42,7 +42,6 @@ def _token(language: str) -> re.Pattern[str]:
     joint = f"-{_after_joining_hyphen(language)}|{apostrophe_pattern(language)}|[׳״]"
     kinds = [
         r"\n",
-        r"(?:https?://|www\.)\S+",
         r"(?:[A-Za-z]\.){2,}(?!\w)",  # U.S.
         r"(?:Mrs?|Ms|Dr|St|Prof|vs)\.",  # these end no sentence
         r"[A-Za-z](?:\+\+|#)(?!\w)",  # C++, C#

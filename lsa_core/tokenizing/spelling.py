@@ -1,15 +1,17 @@
 """One spelling for characters that people regard as the same, and the way back to the original."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Sequence
+from html.entities import html5
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from lsa_core.support.ruby import CLEAR_RUBY
-from lsa_core.support.scripts import CYRILLIC, JAPANESE
-from lsa_core.tokenizing.choices import Language
+from lsa_core.support.scripts import CYRILLIC
+from lsa_core.tokenizing.elision import lower
 
 # Soft hyphens, zero-width and direction marks, variation selectors.
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef"
@@ -22,27 +24,48 @@ _UNUSUAL = re.compile(
     "[^\t\n -~\u00c0-\u0131\u0400-\u045f\u3001-\u3011\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff]+"
 )
 _SWAPS = re.compile(f"([{_INVISIBLE}])|[{_CONTROL}{_SYMBOLS}]")
-_CLUSTER = re.compile(f".[{_MARKS}\u1160-\u11ff]*", re.DOTALL)
+# A character as HTML writes it, perhaps escaped twice. Some exports lose the & of a few.
+_ENTITY = re.compile(
+    r"&(?:amp;){0,3}(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});"
+    r"|(?<![A-Za-z])(?:quot|nbsp|hellip);"
+)
+# What NFKC leaves alone: typeset hyphens, and the radicals that PDFs put in place of kanji.
+_LOOK_ALIKES = str.maketrans(
+    "\u2010\u2011⺠⻑⻘⻄⻝⻤⻨⻩⻫⻭⻯⻲⻁⻆⻣⻗⻅⻉⻋⻓⻔⻙⻚⻛⻜⻢⻥⻦⻧⻪⻬⻮⻰",
+    "--民長青西食鬼麦黄斉歯竜亀虎角骨雨见贝车长门韦页风飞马鱼鸟卤黾齐齿龙",
+)
+_CLUSTER = re.compile(f"{_ENTITY.pattern}|.[{_MARKS}\u1160-\u11ff]*", re.DOTALL)
 _STARTS_WITH_MARK = re.compile(f"[{_MARKS}]")
 _FOLDS = {"’": "'", "ё": "е", "ѐ": "е", "ѝ": "и"}
 
 
 def normalize(text: str) -> str:
-    """NFKC (ｶﾞ is ガ, Ａ is A, ﬁ is fi), without invisible and control characters."""
+    """NFKC (ｶﾞ is ガ, Ａ is A, ﬁ is fi), without invisible and control characters.
+
+    HTML entities become the characters that they stand for.
+    """
+    if ";" in text:
+        text = _ENTITY.sub(_character_of, text)
     parts, done = [], 0
     for run in _UNUSUAL.finditer(text):
         start = run.start()
         if start > done and _STARTS_WITH_MARK.match(run[0]):
             start -= 1  # a mark combines with the letter before it
         unusual = _SWAPS.sub(lambda found: "" if found[1] else " ", text[start : run.end()])
-        parts += [text[done:start], unicodedata.normalize("NFKC", unusual)]
+        parts += [text[done:start], unicodedata.normalize("NFKC", unusual.translate(_LOOK_ALIKES))]
         done = run.end()
     return "".join([*parts, text[done:]])
 
 
-def fold(words: pa.Array) -> pa.Array:
+def _character_of(entity: re.Match[str]) -> str:
+    name = re.sub("^&(?:amp;)*(?=.)", "", entity[0])
+    character = html.unescape(f"&{name}") if name[0] == "#" else html5.get(name, entity[0])
+    return " " if character.isspace() else character  # a line break would end a chunk
+
+
+def fold(words: pa.Array, language: str = "en") -> pa.Array:
     """Normalized words as they are compared: lower case, ё as е, no stress marks."""
-    words = pc.utf8_lower(words)
+    words = lower(words, language)
     unusual = pc.invert(pc.string_is_ascii(words))
     folded = pc.replace_substring_regex(
         words.filter(unusual), f"([{CYRILLIC}])[\u0300\u0301]+", r"\1"
@@ -52,9 +75,10 @@ def fold(words: pa.Array) -> pa.Array:
     return pc.replace_with_mask(words, unusual, folded)
 
 
-def fold_typed(words: Sequence[str]) -> list[str]:
+def fold_typed(words: Sequence[str], language: str = "en") -> list[str]:
     """`fold` for words that a person typed."""
-    return fold(pa.array([normalize(word).strip() for word in words], pa.string())).to_pylist()
+    normalized = pa.array([normalize(word).strip() for word in words], pa.string())
+    return fold(normalized, language).to_pylist()
 
 
 def locate(text: str, surfaces: Sequence[str], ruby: bool) -> list[tuple[int, int]]:
@@ -80,18 +104,3 @@ def locate(text: str, surfaces: Sequence[str], ruby: bool) -> list[tuple[int, in
         end = start + len(surface)
         spans.append((origins[start][0], origins[end - 1][1]) if origins else (start, end))
     return spans
-
-
-def detect_language(texts: Sequence[str]) -> Language:
-    """`ja`, `ru` or `en`, by the scripts in an even sample of the text."""
-    documents = texts[:: 1 + len(texts) // 1_000]
-    share = 50_000 // max(len(documents), 1)
-    sample = "".join(text[:: 1 + len(text) // share] for text in documents)
-    japanese, russian, latin = (
-        sum(map(len, re.findall(f"[{script}]+", sample)))
-        for script in (JAPANESE, CYRILLIC, "A-Za-z")
-    )
-    # The Japanese tokenizers also read spaced words, so a modest share of Japanese decides.
-    if japanese and japanese >= 0.05 * (russian + latin):
-        return "ja"
-    return "ru" if russian > latin else "en"

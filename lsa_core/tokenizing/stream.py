@@ -10,13 +10,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.support.arrays import BoolArray, IntArray
+from lsa_core.support.arrays import BoolArray, IntArray, offsets
 from lsa_core.support.scripts import KANJI
-from lsa_core.tokenizing import ipadic, janome, mecab, spaced, treebank
+from lsa_core.tokenizing import chinese, ipadic, janome, mecab, spaced, treebank
 from lsa_core.tokenizing.choices import JAPANESE_TOKENIZERS, Tokenizer
-from lsa_core.tokenizing.spelling import fold, locate
-
-_TOKENIZERS = {"words": spaced, "treebank": treebank, "janome": janome, "mecab": mecab}
+from lsa_core.tokenizing.non_words import find_non_words
+from lsa_core.tokenizing.numbering import Encoded
+from lsa_core.tokenizing.spelling import fold, locate, normalize
 
 # Long documents are tokenized in pieces, so a token's place is found without reading them whole.
 # Janome would otherwise cut at 1,024 characters, even inside a word.
@@ -30,12 +30,23 @@ _JAPANESE_CUTS = (
 _SPACED_CUTS = (re.compile(r".*\s", re.DOTALL), re.compile(r".*[^\w'’]", re.DOTALL))
 
 
+# NFKC turns these radicals into the Chinese forms 戶 and 黑.
+_JAPANESE_RADICALS = str.maketrans("⼾⿊", "戸黒")
+
+
 class Kind(IntEnum):
+    """Words and numbers come first, and punctuation last."""
+
     WORD = 0
     NUMBER = 1
-    LINK = 2
-    PUNCTUATION = 3
-    SENTENCE_END = 4
+    ADDRESS = 2
+    MARKUP = 3
+    NO_ANSWER = 4
+    PUNCTUATION = 5
+    SENTENCE_END = 6
+
+
+_NON_WORD_KINDS = {"address": Kind.ADDRESS, "markup": Kind.MARKUP, "no_answer": Kind.NO_ANSWER}
 
 
 @dataclass(frozen=True)
@@ -63,24 +74,37 @@ class Stream:
         """For each token of a piece, where it starts and ends in its document."""
         document, start, end = self.pieces[piece].tolist()
         ids = self.ids[self.piece_starts[piece] : self.piece_starts[piece + 1]]
+        if len(ids) == 1 and self.kinds[ids[0]] in _NON_WORD_KINDS.values():
+            return [(start, end)]
         surfaces = self.types["surface"].take(ids).to_pylist()
-        found = locate(texts[document][start:end], surfaces, ruby=self.japanese)
+        text = _prepared(texts[document][start:end], self.japanese)
+        found = locate(text, surfaces, ruby=self.japanese)
         return [(start + first, start + last) for first, last in found]
 
 
-def tokenize(texts: Sequence[str], tokenizer: Tokenizer) -> Stream:
+def tokenize(texts: Sequence[str], tokenizer: Tokenizer, language: str = "en") -> Stream:
     japanese = tokenizer in JAPANESE_TOKENIZERS
-    pieces: Any = np.fromiter(_pieces(texts, japanese), dtype=np.dtype((np.int32, 3)))
-    encoded = _TOKENIZERS[tokenizer].split(
-        [texts[d][a:b] for d, a, b in zip(*pieces.T.tolist(), strict=True)]
-    )
+    unspaced = japanese or tokenizer == "jieba"
+    found: Any = np.fromiter(_pieces(texts, unspaced), dtype=np.dtype((np.int32, 4)))
+    pieces, piece_kinds = found[:, :3], found[:, 3]
+    is_language = piece_kinds == Kind.WORD
+
+    def texts_of(chosen: BoolArray) -> list[str]:
+        return [texts[d][a:b] for d, a, b in zip(*pieces[chosen].T.tolist(), strict=True)]
+
+    language_texts = [_prepared(text, japanese) for text in texts_of(is_language)]
+    encoded = _split(language_texts, tokenizer, language)
+    own_types = len(encoded.types)
+    encoded = _with_single_tokens(encoded, is_language, texts_of(~is_language))
     types = ipadic.features(encoded.types) if japanese else pa.table({"surface": encoded.types})
-    keys = fold(types["surface"].combine_chunks())
+    keys = fold(types["surface"].combine_chunks(), language)
+    kinds = _kinds(keys)
+    kinds[own_types:] = piece_kinds[~is_language]
     first_pieces = np.searchsorted(pieces[:, 0], np.arange(len(texts) + 1))
     return Stream(
         ids=encoded.ids,
         types=types.append_column("key", keys),
-        kinds=_kinds(keys),
+        kinds=kinds,
         starts=encoded.starts[first_pieces],
         piece_starts=encoded.starts,
         pieces=pieces,
@@ -91,11 +115,39 @@ def matches(words: pa.Array, pattern: str) -> BoolArray:
     return pc.match_substring_regex(words, pattern).to_numpy(zero_copy_only=False)
 
 
+def among(words: pa.Array, chosen: Sequence[str]) -> BoolArray:
+    return pc.is_in(words, pa.array(chosen, pa.string())).to_numpy(zero_copy_only=False)
+
+
+def _split(texts: list[str], tokenizer: Tokenizer, language: str) -> Encoded:
+    if tokenizer == "words":
+        return spaced.split(texts, language)
+    modules = {"treebank": treebank, "janome": janome, "mecab": mecab, "jieba": chinese}
+    return modules[tokenizer].split(texts)
+
+
+def _prepared(text: str, japanese: bool) -> str:
+    return (
+        text.translate(_JAPANESE_RADICALS) if japanese and ("⼾" in text or "⿊" in text) else text
+    )
+
+
+def _with_single_tokens(encoded: Encoded, is_encoded: BoolArray, others: list[str]) -> Encoded:
+    """All pieces in order. Each of the `others` is one token, with a type of its own."""
+    if not others:
+        return encoded
+    lengths = np.ones(len(is_encoded), np.int64)
+    lengths[is_encoded] = np.diff(encoded.starts)
+    places = encoded.starts[np.cumsum(is_encoded)[~is_encoded]]
+    ids = np.insert(encoded.ids, places, len(encoded.types) + np.arange(len(others)))
+    surfaces = pa.array([" ".join(normalize(text).split()) for text in others], pa.string())
+    return Encoded(pa.concat_arrays([encoded.types, surfaces]), ids, offsets(lengths))
+
+
 def _kinds(keys: pa.Array) -> IntArray:
     # By the characters, since the Japanese dictionary calls ASCII punctuation a noun.
     others = np.flatnonzero(~pc.ascii_is_alpha(keys).to_numpy(zero_copy_only=False))
     tests = {
-        Kind.LINK: r"^(https?://|www\.)",
         Kind.NUMBER: r"^(\PL*\pN\PL*|\d+(st|nd|rd|th|s))$",
         Kind.WORD: r"[^\PLー]",
         Kind.SENTENCE_END: r"[.!?。]",
@@ -106,13 +158,20 @@ def _kinds(keys: pa.Array) -> IntArray:
     return kinds
 
 
-def _pieces(texts: Sequence[str], japanese: bool) -> Iterator[tuple[int, int, int]]:
-    size, cuts = (_JAPANESE_PIECE, _JAPANESE_CUTS) if japanese else (_SPACED_PIECE, _SPACED_CUTS)
+def _pieces(texts: Sequence[str], unspaced: bool) -> Iterator[tuple[int, int, int, Kind]]:
+    """Document, start, end, and the kind of a non-word or else WORD. No document is without one."""
+    size, cuts = (_JAPANESE_PIECE, _JAPANESE_CUTS) if unspaced else (_SPACED_PIECE, _SPACED_CUTS)
     for document, text in enumerate(texts):
         start = 0
-        while len(text) - start > size:
-            found = (cut.match(text, start + size // 4, start + size) for cut in cuts)
-            end = next((place.end() for place in found if place), start + size)
-            yield document, start, end
-            start = end
-        yield document, start, len(text)
+        for non_word in (*find_non_words(text), None):
+            stop = non_word.start if non_word else len(text)
+            while stop - start > size:
+                found = (cut.match(text, start + size // 4, start + size) for cut in cuts)
+                end = next((place.end() for place in found if place), start + size)
+                yield document, start, end, Kind.WORD
+                start = end
+            if stop > start or not text:
+                yield document, start, stop, Kind.WORD
+            if non_word:
+                yield document, non_word.start, non_word.end, _NON_WORD_KINDS[non_word.kind]
+                start = non_word.end

@@ -149,3 +149,13 @@ def test_another_group_column_reads_and_tokenizes_nothing(monkeypatch):
     for column, groups in (("town", ("Naha", "Nago")), ("age", ("20s", "30s"))):
         assert not app.selectbox("read-group_column").select(column).run().exception
         assert guest.work.corpus.groups == groups
+
+
+def test_a_list_of_rules_and_all_suggestions_are_one_step_each():
+    app = use(start(), ["new york sky", "new york river", "hot dog stand", "hot dog sky"])
+    guest = go(app, "tokens", **{"tab-tokens": "rules"}).session_state.visitor
+    app.text_input("rule-word").input("sky, river")
+    next(button for button in app.button if button.label == "Add rule").click().run()
+    app.button("accept-phrases").click().run()
+    assert guest.analysis.vocabulary == ["new york", "hot dog", "stand"]
+    assert len(guest.undo) == 2

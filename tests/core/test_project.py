@@ -44,8 +44,23 @@ def test_other_defaults_change_no_result_and_pin_only_what_differs(monkeypatch):
     change_the_defaults(monkeypatch)
     opened = load(VERSION_1)
     check_version_1_pets(opened)
-    assert opened.requested.dimensions == 3 and "the" in opened.requested.stop_words
+    assert opened.requested.dimensions == 3
     assert opened.requested.weighting is None
+
+
+def test_an_old_project_gets_the_corrected_words():
+    texts = ["Die Kinder waren heute in der Schule und das Wetter war gut."] * 8
+    lines = "".join(f"{json.dumps(text)}\n" for text in texts)
+    opened = project.from_bytes(edited({"texts.jsonl": lines}))  # saved as English
+    assert opened.settings.language == "de" and opened.requested.stop_words is None
+    assert "kinder" in opened.vocabulary and "und" not in opened.vocabulary
+
+
+@pytest.mark.parametrize("preset", ["textbook-ppmi", "textbook-lsa"])
+def test_an_old_textbook_preset_is_still_that_preset(preset):
+    old = Settings.preset(preset, compounds=None).chosen()
+    opened = project.from_bytes(edited(settings=old, automatic={}))
+    assert opened.requested == Settings.preset(preset)
 
 
 @pytest.mark.parametrize("preset", [None, "textbook-ppmi", "textbook-lsa"])
@@ -74,6 +89,14 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     (target := tmp_path / "p.lsa").write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(InputError, match="No space left"):
+        save(plain("ant bee"), target)
+    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("p.lsa", b"old")]
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    (target := tmp_path / "p.lsa").write_bytes(b"old")
+    target.chmod(0o444)
+    with pytest.raises(InputError, match="could not be written"):
         save(plain("ant bee"), target)
     assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("p.lsa", b"old")]
 

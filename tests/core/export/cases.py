@@ -45,5 +45,4 @@ def check_version_1_pets(analysis):
 
 def change_the_defaults(monkeypatch):
     """As a later release might."""
-    monkeypatch.setattr(automatic, "built_in_stop_words", lambda: ("chase", "eat"))
     monkeypatch.setattr(automatic.ForSize, "dimensions", 7)

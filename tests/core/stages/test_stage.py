@@ -53,7 +53,7 @@ VALUES = {
     "layout": ("plain", "directions"),
 }
 START = Settings(**{name: first for name, (first, _other) in VALUES.items()})
-# These two only choose among stages and arguments, and are no field of a stage.
+# The layout is an argument of the map. Another language here also changes the tokenizer.
 STAGE_PARAMETERS = [name for name in VALUES if name not in ("language", "layout")]
 
 

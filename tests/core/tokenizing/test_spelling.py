@@ -1,24 +1,10 @@
 import unicodedata
 
-import pytest
 from hypothesis import given
 
-from lsa_core.tokenizing.spelling import detect_language, normalize
+from lsa_core.passages import read_tokens
+from lsa_core.tokenizing.spelling import normalize
 from tests.helpers import JAPANESE, ODD_TEXT, counts_of, plain
-
-
-@pytest.mark.parametrize(
-    ("text", "language"),
-    [
-        ("The cat sat.", "en"),
-        ("Кошка сидит на Windows", "ru"),
-        ("Pythonでmachine learningを学ぶ", "ja"),
-        ("太陽", "ja"),
-        ("", "en"),
-    ],
-)
-def test_language(text, language):
-    assert detect_language([text]) == language
 
 
 @JAPANESE
@@ -39,3 +25,13 @@ def test_russian_spellings():
 def test_normalizing_is_nfkc(text):
     text = text.translate(dict.fromkeys(map(ord, "\r\x00\u00ad\u200b™①")))
     assert normalize(text) == unicodedata.normalize("NFKC", text)
+
+
+@JAPANESE
+def test_radicals_are_the_kanji_that_they_look_like(tokenizer):
+    text = "長崎と青森の市民が西側の江戸の黒い食堂に / ⻑崎と⻘森の市⺠が⻄側の江⼾の⿊い⻝堂に"
+    analysis = plain(text, tokenizer=tokenizer)
+    assert analysis.tokens(1) == analysis.tokens(0)
+    assert [t.start for t in read_tokens(analysis, 1, 0, 99)] == [
+        t.start for t in read_tokens(analysis, 0, 0, 99)
+    ]

@@ -1,0 +1,119 @@
+"""Acronyms and names that resemble common English words: US and us, AIDS and aid, Mars and mar.
+
+Capitals are evidence only where the words around lack them. At the start of a sentence, in a
+Title Like This and in SHOUTING they show nothing.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lsa_core.support.arrays import BoolArray, IntArray
+from lsa_core.tokenizing import english
+from lsa_core.tokenizing.stop_words import built_in_stop_words
+from lsa_core.tokenizing.stream import Kind, Stream, among, matches
+
+_REACH = 3  # tokens on each side in which a sign of running text is looked for
+_LONGEST_UNLISTED_ACRONYM = 5
+_BEFORE_AN_ACRONYM = ("(", "the")
+_BEFORE_A_SENTENCE = (":", '"', "“", "‘", "'", "(", "—", "-", "•", "*", "_")
+
+
+def keep_names_apart(stream: Stream, spellings: pa.Array, forms: pa.Array) -> pa.Array:
+    """`forms`, with each acronym or name that resembles a common word in its own capitals.
+
+    Both arrays have an entry for each type. `spellings` are as written, without any 's.
+    """
+    lower = pc.utf8_lower(spellings)
+    is_reduced = pc.not_equal(lower, forms).to_numpy(zero_copy_only=False)
+    listed = among(spellings, _listed())
+    resembles_word = listed | is_reduced | among(lower, built_in_stop_words())
+    in_capitals = matches(spellings, "^[A-Z]{2,}$")
+    resembles_word[in_capitals] |= english.is_known(lower.filter(in_capitals))
+    capitalised = matches(spellings, "^[A-Z][a-z]+$") & (listed | is_reduced)
+    candidates = np.flatnonzero(resembles_word & (in_capitals | capitalised))
+    if not len(candidates):
+        return forms
+
+    uses = _Uses(stream, candidates)
+    words, listed = spellings.take(candidates), listed[candidates]
+    # In lower case, as this very word or as the base form that it would be counted under.
+    common = uses.in_lower_case(lower, lower.take(candidates))
+    related = uses.in_lower_case(forms, forms.take(candidates))
+    is_function_word = among(pc.utf8_lower(words), built_in_stop_words())
+
+    short = pc.utf8_length(words).to_numpy() <= _LONGEST_UNLISTED_ACRONYM
+    shown_by_text = short & (uses.quiet > np.maximum(related, 1)) & (uses.introduced > 0)
+    is_acronym = np.where(listed, 2 * uses.quiet >= uses.all, shown_by_text & ~is_function_word)
+
+    # A listed name is one unless the text prefers the common word. Any other must show itself.
+    surely_name = among(words, _listed(sure_only=True))
+    mostly_name = (uses.mid_sentence > 0) & (2 * uses.mid_sentence >= uses.all - uses.in_titles)
+    is_name = np.where(
+        listed,
+        mostly_name | (surely_name & (common == 0)),
+        mostly_name & (uses.mid_sentence > related) & ~is_function_word,
+    )
+    chosen = np.zeros(len(forms), bool)
+    chosen[candidates] = np.where(in_capitals[candidates], is_acronym, is_name)
+    # A name has the same label in capitals, with 's, or wherever else the same spelling stands.
+    named = among(spellings, spellings.filter(chosen).to_pylist())
+    return pc.if_else(named, spellings, forms)
+
+
+class _Uses:
+    """For each candidate type, how often it is used in each kind of place."""
+
+    def __init__(self, stream: Stream, candidates: IntArray) -> None:
+        self._stream = stream
+        surfaces, keys = stream.column("surface"), stream.column("key")
+        place_of_type = np.full(len(surfaces), -1, np.int32)
+        place_of_type[candidates] = np.arange(len(candidates))
+        self._tokens = np.flatnonzero((place_of_type >= 0)[stream.ids])
+        documents = np.searchsorted(stream.starts, self._tokens, side="right") - 1
+        self._first, self._end = stream.starts[documents], stream.starts[documents + 1]
+        self._is_lower = pc.utf8_is_lower(surfaces).to_numpy(zero_copy_only=False)
+        self._counts = np.bincount(stream.ids, minlength=len(surfaces))
+
+        def count(where: BoolArray) -> IntArray:
+            places = place_of_type[stream.ids[self._tokens[where]]]
+            return np.bincount(places, minlength=len(candidates))
+
+        # A title leaves only its function words in lower case.
+        in_running_text = self._near(self._is_lower & ~among(keys, built_in_stop_words()), _REACH)
+        continues = (stream.kinds != Kind.SENTENCE_END) & ~among(keys, _BEFORE_A_SENTENCE)
+        shouting = self._near(matches(surfaces, "^[A-Z]{2,}$"), 1)
+        shouting &= ~self._near(matches(surfaces, "[a-z]"), _REACH)
+        self.all = self._counts[candidates]
+        self.in_titles = count(~in_running_text)
+        self.mid_sentence = count(in_running_text & self._at(-1, continues))
+        self.quiet = count(~shouting)
+        self.introduced = count(~shouting & self._at(-1, among(keys, _BEFORE_AN_ACRONYM)))
+
+    def in_lower_case(self, values: pa.Array, wanted: pa.Array) -> IntArray:
+        """For each wanted value, the uses of the lower-case types that have it in `values`."""
+        distinct = pc.unique(wanted)
+        places = pc.index_in(values, distinct).fill_null(-1).to_numpy()
+        counted = (places >= 0) & self._is_lower
+        totals = np.bincount(places[counted], self._counts[counted], len(distinct))
+        return totals[pc.index_in(wanted, distinct).to_numpy()].astype(np.int64)
+
+    def _at(self, step: int, of_kind: BoolArray) -> BoolArray:
+        """For each use, whether its document has a token of that kind so many places on."""
+        others = self._tokens + step
+        inside = (self._first <= others) & (others < self._end)
+        return inside & of_kind[self._stream.ids.take(others, mode="clip")]
+
+    def _near(self, of_kind: BoolArray, reach: int) -> BoolArray:
+        steps = (step for step in range(-reach, reach + 1) if step)
+        return np.logical_or.reduce([self._at(step, of_kind) for step in steps])
+
+
+@cache
+def _listed(sure_only: bool = False) -> tuple[str, ...]:
+    lines = (files(__package__) / "english_names.txt").read_text("utf-8").splitlines()
+    entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
+    return tuple(e.rstrip("?") for e in entries if not (sure_only and e.endswith("?")))
