@@ -3,17 +3,19 @@
 A query is an array of word numbers, in which a word may occur more than once.
 """
 
+from collections import Counter
 from typing import Literal, get_args
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, dok_array
 
 from lsa_core.stages.pipeline import Stages
-from lsa_core.stages.query import Terms, read_query, why_missing
+from lsa_core.stages.query import Term, Terms, read_query, why_missing
 from lsa_core.stages.stage import cached
 from lsa_core.stages.vocabulary import Words
 from lsa_core.stages.weighting import by_row
+from lsa_core.stages.word_parts import Compound, find_compounds
 from lsa_core.stages.word_vectors import Svd
 from lsa_core.support.arrays import (
     FloatArray,
@@ -32,6 +34,8 @@ RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
 _K1, _B = 1.2, 0.75  # BM25's usual constants
 _LSA, _KEYWORDS, _ALL_WORDS = 0.7, 0.3, 0.3  # the parts of the blend
 _FEEDBACK_DOCUMENTS = 5
+_IN_COMPOUND, _IN_OPPOSITE = 0.5, 0.1  # what 採用者 and 不採用 count for, as uses of 採用
+_JUST_BELOW = 0.99
 _DOCUMENTS_AT_ONCE = 20_000
 
 
@@ -40,6 +44,12 @@ def search_documents(stages: Stages, text: str, top: int, rank: Ranking) -> pd.D
     if not terms:
         raise InputError("Type a word.")
     query = known_words(terms)
+    check_ranking(rank)
+    kept = [term for term in terms if term.reason == Reason.KEPT]
+    if rank != "lsa" and (compounds := find_compounds(stages.words, (t.word for t in kept))):
+        scores = _score_with_compounds(stages, kept, compounds, rank)
+        found = np.append(query, [compound.number for compound in compounds])
+        return best_hits(stages.words, found, scores, top)
     # Keywords find rare words too, but LSA knows only the vocabulary.
     usable = np.intersect1d(query, stages.vocabulary.word_numbers) if rank == "lsa" else query
     if not len(usable):
@@ -68,7 +78,49 @@ def score_documents(stages: Stages, query: IntArray, rank: Ranking) -> FloatArra
     check_ranking(rank)
     if rank == "lsa":
         return _lsa_scores(stages, query)
-    keywords, has_all = _bm25(stages.words, query)
+    asked, repeats = np.unique(query, return_counts=True)
+    return _keywords_or_blend(stages, query, stages.words.term_counts[asked], repeats, rank)
+
+
+def _score_with_compounds(
+    stages: Stages, terms: list[Term], compounds: list[Compound], rank: Ranking
+) -> FloatArray:
+    """A compound counts as a lesser use of its part, and never outranks an exact match."""
+    words, repeats = stages.words, Counter(terms)
+    parts = {compound.part for compound in compounds}
+    asked = [term for term in repeats if term.number >= 0 or term.word in parts]
+    rows = {term.word: row for row, term in enumerate(asked)}
+
+    def count(cells: list[tuple[str, int, float]]) -> csr_array:
+        """Shape (asked words, documents), from (asked word, word that counts for it, weight)."""
+        weights = dok_array((len(asked), len(words.sequence.words)))
+        for word, number, weight in cells:
+            weights[rows[word], number] = weight
+        return weights.tocsr() @ words.term_counts
+
+    exact = count([(term.word, term.number, 1) for term in asked if term.number >= 0])
+    counts = exact + count(
+        [(c.part, c.number, _IN_OPPOSITE if c.opposite else _IN_COMPOUND) for c in compounds]
+    )
+    # In the space, a word that is too rare to have a place is stood in for by its compounds.
+    stand_ins = [c.number for c in compounds if not c.opposite and c.part not in stages.vocabulary]
+    query = np.array([*known_words(tuple(terms)), *stand_ins], int)
+    times = np.array([repeats[term] for term in asked])
+    scores = _keywords_or_blend(stages, query, counts, times, rank)
+
+    held_exactly, held = ((table > 0).sum(axis=0) for table in (exact, counts))
+    complete, inexact = held_exactly == len(asked), held > held_exactly
+    if complete.any() and inexact.any():
+        ceiling, best = _JUST_BELOW * scores[complete].min(), scores[inexact].max()
+        if best > ceiling > 0:
+            scores[inexact] *= ceiling / best
+    return scores
+
+
+def _keywords_or_blend(
+    stages: Stages, query: IntArray, counts: csr_array, repeats: IntArray, rank: Ranking
+) -> FloatArray:
+    keywords, has_all = _bm25(stages.words, counts, repeats)
     if rank == "keywords":
         return np.where(keywords > 0, keywords, -np.inf)
     return _blend(stages, query, keywords, has_all)
@@ -124,17 +176,18 @@ def _blend(
     return np.where((keywords > 0) | (_document_lengths(svd) > 0), scores, -np.inf)
 
 
-def _bm25(words: Words, query: IntArray) -> tuple[FloatArray, FloatArray]:
-    """BM25 over all words, rare ones too, and 1 for each document that has the whole query."""
-    asked, repeats = np.unique(query, return_counts=True)
-    counts = words.term_counts[asked]
+def _bm25(words: Words, counts: csr_array, repeats: IntArray) -> tuple[FloatArray, FloatArray]:
+    """BM25 over all words, rare ones too, and 1 for each document that has the whole query.
+
+    `counts` has a row for each distinct word of the query, which holds it `repeats` times.
+    """
     lengths, holders = np.diff(words.sequence.starts), np.diff(counts.indptr)
     idf = np.log(1 + (len(lengths) - holders + 0.5) / (holders + 0.5))
     damping = _K1 * (1 - _B + _B * lengths[counts.indices] / lengths.mean())
     parts = by_row(counts, idf * repeats) * counts.data * (_K1 + 1) / (counts.data + damping)
     matched = np.bincount(counts.indices, minlength=len(lengths))
     scores = np.bincount(counts.indices, parts, len(lengths)).astype(float, copy=False)
-    return scores, (matched == len(asked)).astype(float)
+    return scores, (matched == len(repeats)).astype(float)
 
 
 def _cosines(svd: Svd, folded: FloatArray) -> FloatArray:
