@@ -11,8 +11,8 @@ from lsa_core.support.arrays import BoolArray, IntArray, largest, owners
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.scripts import JAPANESE
 from lsa_core.tokenizing.adjacency import stands_apart
-from lsa_core.tokenizing.filter import Reason, among
-from lsa_core.tokenizing.stream import Kind, matches
+from lsa_core.tokenizing.filter import Reason
+from lsa_core.tokenizing.stream import Kind, among, matches
 from lsa_core.tokenizing.variants import same_words
 
 _MIN_NPMI = 0.4  # normalized PMI: 0 by chance, 1 for words that never occur apart

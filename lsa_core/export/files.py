@@ -1,10 +1,10 @@
 """Write a file whole or not at all."""
 
 import errno
-import stat
 import os
 import secrets
 import shutil
+import stat
 from pathlib import Path
 
 from lsa_core.support.messages import InputError

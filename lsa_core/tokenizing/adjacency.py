@@ -16,7 +16,8 @@ def stands_apart(stream: Stream, texts: Sequence[str]) -> BoolArray:
     """For each token, whether it opens a piece or follows white space."""
     lengths = pc.utf8_length(stream.column("surface")).to_numpy()
     # The tokens spell the text without its spaces, so counting characters finds each space.
-    characters_before = np.append(0, np.cumsum(lengths[stream.ids]))
+    characters_before = np.zeros(len(stream.ids) + 1, np.int64)
+    np.cumsum(lengths.take(stream.ids), out=characters_before[1:])
     edges = characters_before[stream.piece_starts].tolist()
     apart = np.zeros(len(stream.ids) + 1, bool)
     apart[stream.piece_starts] = True

@@ -11,8 +11,7 @@ import pyarrow.compute as pc
 from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.support.scripts import KANJI
 from lsa_core.tokenizing import affixes
-from lsa_core.tokenizing.filter import among
-from lsa_core.tokenizing.stream import Kind, Stream, matches
+from lsa_core.tokenizing.stream import Kind, Stream, among, matches
 
 # A known loanword of so many characters is a word in its own right: フロント, スタッフ.
 _FULL_LOANWORD = 4
@@ -61,12 +60,15 @@ class Role(IntFlag):
 
 def find_bonds(stream: Stream, apart: BoolArray) -> BoolArray:
     """For each token, whether it continues a word. Those that stand `apart` never do."""
-    roles = _roles(stream)[stream.ids]
-    # Only neighbours that both have a role can bond, and they are few.
-    at = 1 + np.flatnonzero((roles[:-1] > 0) & (roles[1:] > 0) & ~apart[1:])
-    left, right = roles[at - 1], roles[at]
-    before = np.where(apart[at - 1], 0, roles[at - 2])
-    after = np.where(np.append(apart, True)[at + 1], 0, roles.take(at + 1, mode="clip"))
+    roles, ids = _roles(stream), stream.ids
+    # Only neighbours that both have a role can bond. Particles are so common that they are
+    # passed over at once, unless they follow 気 or 非常.
+    active = ((roles & ~int(Role.PARTICLE | Role.NI)) != 0).take(ids)
+    active[1:] |= ((roles & int(Role.MIND | Role.EXTREME)) != 0).take(ids[:-1])
+    at = 1 + np.flatnonzero(active[:-1] & active[1:] & ~apart[1:])
+    left, right = roles[ids[at - 1]], roles[ids[at]]
+    before = np.where(apart[at - 1], 0, roles[ids[at - 2]])
+    after = np.where(np.append(apart, True)[at + 1], 0, roles[ids.take(at + 1, mode="clip")])
 
     def has(tokens: IntArray, role: Role) -> BoolArray:
         return (tokens & int(role)) != 0
@@ -97,7 +99,7 @@ def find_bonds(stream: Stream, apart: BoolArray) -> BoolArray:
         has(before, Role.MIND) & pair(Role.PARTICLE, Role.VERB_OF_MIND),
         pair(Role.EXTREME, Role.NI),  # 非常に is "very", and no emergency
     ]
-    bound = np.zeros(len(roles), bool)
+    bound = np.zeros(len(ids), bool)
     bound[at] = np.any(rules, axis=0)
     return bound
 

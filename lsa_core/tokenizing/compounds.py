@@ -12,10 +12,9 @@ from lsa_core.tokenizing import affixes
 from lsa_core.tokenizing.adjacency import stands_apart
 from lsa_core.tokenizing.bonds import find_bonds
 from lsa_core.tokenizing.dotted_lists import split_lists
-from lsa_core.tokenizing.filter import among
 from lsa_core.tokenizing.numbering import distinct
 from lsa_core.tokenizing.spelling import fold
-from lsa_core.tokenizing.stream import Kind, Stream, matches
+from lsa_core.tokenizing.stream import Kind, Stream, among, matches
 
 _SUBTAG_BY_SUFFIX = {"的": "形容動詞語幹", "化": "サ変接続"}  # negation goes by these
 

@@ -7,11 +7,11 @@ import numpy as np
 import pyarrow as pa
 
 from lsa_core.support.arrays import offsets
-from lsa_core.tokenizing.filter import among
 from lsa_core.tokenizing.ipadic import features
-from lsa_core.tokenizing.stream import Kind, Stream, matches
+from lsa_core.tokenizing.stream import Kind, Stream, among, matches
 
 _ITEM_OR_DOT = re.compile("[^・]+|・")
+_SIGN_AND_NOUN = ("\t記号,一般,*,*,*,*,*", "\t名詞,一般,*,*,*,*,*")  # entries of unknown words
 
 
 def split_lists(stream: Stream) -> Stream:
@@ -22,13 +22,12 @@ def split_lists(stream: Stream) -> Stream:
     if not is_list.any():
         return stream
     lists = [_ITEM_OR_DOT.findall(text) for text in surfaces.filter(is_list).to_pylist()]
-    items = [item for found in lists for item in found]
-    is_word = np.array([bool(item.strip("・ー")) for item in items])
-    lines = [
-        f"{item}\t{'名詞' if word else '記号'},一般,*,*,*,*,*"
-        for item, word in zip(items, is_word, strict=True)
-    ]
-    new_types = features(pa.array(lines)).append_column("key", pa.array(items))
+    items = pa.array(lists).flatten()
+    is_word = matches(items, "[^・ー]")
+    new_types = features(pa.array(_SIGN_AND_NOUN)).take(is_word.astype(int))
+    new_types = new_types.drop_columns(["surface", "base"])
+    for name in ("surface", "base", "key"):
+        new_types = new_types.append_column(name, items)
     new_kinds = np.where(is_word, Kind.WORD, Kind.PUNCTUATION).astype(stream.kinds.dtype)
 
     # The token of a list becomes its first item, and the other items are inserted after it.
@@ -37,7 +36,8 @@ def split_lists(stream: Stream) -> Stream:
     which = np.searchsorted(np.flatnonzero(is_list), stream.ids[places])
     ids = stream.ids.copy()
     ids[places] = item_starts[which]
-    others = [i for n in which for i in range(item_starts[n] + 1, item_starts[n + 1])]
+    firsts = item_starts.tolist()
+    others = [i for n in which.tolist() for i in range(firsts[n] + 1, firsts[n + 1])]
     after = np.repeat(places, np.diff(item_starts)[which] - 1)
     return replace(
         stream,
