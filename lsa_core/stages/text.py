@@ -8,7 +8,7 @@ from typing import Self
 from lsa_core.corpus import Corpus
 from lsa_core.stages.stage import Stage, cached, cached_quick
 from lsa_core.support.cache import Shelf
-from lsa_core.tokenizing import detection
+from lsa_core.tokenizing.detection import detect_language, lacks_word_breaks
 from lsa_core.tokenizing.choices import Tokenizer, WordForm
 from lsa_core.tokenizing.compounds import join_compounds
 from lsa_core.tokenizing.forms import Lexicon, make_lexicon
@@ -33,12 +33,12 @@ class Text(Stage):
     @property
     @cached
     def language(self) -> str:
-        return detection.detect_language(self.texts)
+        return detect_language(self.texts)
 
     @property
     @cached
     def lacks_word_breaks(self) -> bool:
-        return detection.lacks_word_breaks(self.texts)
+        return lacks_word_breaks(self.texts)
 
     @property
     @cached

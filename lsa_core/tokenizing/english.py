@@ -1,53 +1,109 @@
-"""English base forms from lemminflect's dictionary."""
+"""English base forms from lemminflect's dictionary, and from the text where that is in doubt."""
 
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
-from lsa_core.support.arrays import BoolArray
+from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.support.once import once
+from lsa_core.tokenizing.stream import matches
 
 _READINGS = ("noun", "adj", "verb", "adv")  # the first that a word has decides
 
 # Where the dictionary's first reading is not the one that a reader expects.
 _BETTER = {"leaves": "leaf", "axes": "axis", "programming": "programming", "computing": "computing"}
+_PAST_TENSES = {"saw": "see", "spoke": "speak", "felt": "feel", "fell": "fall", "broke": "break"}
+
+# A participle that is also a noun or adjective joins its verb if the verb is so many times as
+# common in the text: `used` usually does, while `united` and `learning` stay words of their own.
+_VERB_LEAD = {"ed": 1, "ing": 3}
+_UNKNOWN_PLURAL = "^([a-z]{2,}[a-hj-rtv-z]|[A-Z]{2,})s$"  # apps, MOOCs; not -is, -ss or -us
+
+
+class _Dictionary(NamedTuple):
+    words: pa.Array
+    bases: pa.Array
+
+    def look_up(self, words: pa.Array) -> pa.Array:
+        """Null for a word that it lacks."""
+        return self.bases.take(pc.index_in(words, self.words))
 
 
 def base_forms(words: pa.Array, nouns_only: bool) -> pa.Array:
     """The base form of each lower-case word; one that the dictionary lacks stays as it is."""
-    inflected, bases = _dictionary(nouns_only)
-    return pc.coalesce(bases.take(pc.index_in(words, inflected)), words)
+    return pc.coalesce(_dictionary(("noun",) if nouns_only else _READINGS).look_up(words), words)
 
 
 def is_known(words: pa.Array) -> BoolArray:
     """Whether the dictionary has each lower-case word."""
-    return pc.is_in(words, _dictionary(False)[0]).to_numpy(zero_copy_only=False)
+    return pc.is_in(words, _dictionary(_READINGS).words).to_numpy(zero_copy_only=False)
+
+
+def settle_by_text(spellings: pa.Array, forms: pa.Array, counts: IntArray) -> pa.Array:
+    """`forms`, with participles and new plurals joined to words that the text itself has."""
+    return _join_new_plurals(spellings, _join_participles(forms, counts))
+
+
+def uses_of(wanted: pa.Array, values: pa.Array, counts: IntArray) -> IntArray:
+    """For each wanted string, the sum of `counts` over the places where `values` has it."""
+    distinct = pc.unique(wanted)
+    places = pc.index_in(values, distinct).fill_null(-1).to_numpy()
+    totals = np.bincount(places[places >= 0], counts[places >= 0], len(distinct))
+    return totals[pc.index_in(wanted, distinct).to_numpy()].astype(np.int64)
+
+
+def _join_participles(forms: pa.Array, counts: IntArray) -> pa.Array:
+    in_ing = pc.ends_with(forms, "ing")
+    chosen = pc.or_(in_ing, pc.ends_with(forms, "ed"))
+    own = forms.filter(chosen)
+    verbs = pc.coalesce(_dictionary(("verb",)).look_up(own), own)
+    lead = np.where(in_ing.filter(chosen), _VERB_LEAD["ing"], _VERB_LEAD["ed"])
+    joins = uses_of(verbs, forms, counts) >= lead * uses_of(own, forms, counts)
+    return pc.replace_with_mask(forms, chosen, pc.if_else(joins, verbs, own))
+
+
+def _join_new_plurals(spellings: pa.Array, forms: pa.Array) -> pa.Array:
+    chosen = pc.ends_with(forms, "s")
+    own = forms.filter(chosen)
+    singulars = pc.utf8_slice_codeunits(own, 0, -1)
+    # Only a spelling without a name's capital is evidence: Williams is no plural of William.
+    shown = matches(spellings.filter(chosen), _UNKNOWN_PLURAL) & ~is_known(own)
+    shown &= uses_of(singulars, forms, np.ones(len(forms), int)) > 0
+    joins = pc.is_in(own, own.filter(shown))
+    return pc.replace_with_mask(forms, chosen, pc.if_else(joins, singulars, own))
 
 
 @once
-def _dictionary(nouns_only: bool) -> tuple[pa.Array, pa.Array]:
+def _table() -> pa.Table:
     """The file is read directly: lemminflect's own look-up copies each entry, and importing it
     imports spaCy where that is installed."""
     spec = find_spec("lemminflect")
     assert spec and spec.origin
     path = Path(spec.origin).parent / "resources" / "lemma_lu.csv.gz"
-    table = csv.read_csv(path, csv.ReadOptions(column_names=["word", "part", "lemmas"]))
-    rank = pc.index_in(table["part"], pa.array(_READINGS[:1] if nouns_only else _READINGS))
-    table = table.append_column("rank", rank).filter(pc.is_valid(rank)).sort_by("rank")
+    return csv.read_csv(path, csv.ReadOptions(column_names=["word", "part", "lemmas"]))
+
+
+@once
+def _dictionary(parts_of_speech: tuple[str, ...]) -> _Dictionary:
+    """A word's first entry counts, so entries are in the order of `parts_of_speech`."""
+    rank = pc.index_in(_table()["part"], pa.array(parts_of_speech))
+    table = _table().append_column("rank", rank).filter(pc.is_valid(rank)).sort_by("rank")
     words, parts, lemmas = (table[name].combine_chunks() for name in ("word", "part", "lemmas"))
     readings = pc.split_pattern(pc.utf8_lower(lemmas), "/")
-    bases = pc.list_element(readings, 0)
-    if not nouns_only:
-        # Statistics and media list themselves too, and are words in their own right.
+    bases, better = pc.list_element(readings, 0), _BETTER
+    if parts_of_speech == _READINGS:
+        # Statistics and media list themselves among their base forms, and are words of their own.
         entries = pc.list_parent_indices(readings)
         listed = entries.filter(pc.equal(readings.flatten(), words.take(entries))).to_numpy()
         alone = pc.and_(pc.equal(parts, "noun"), pc.match_substring_regex(words, "(ics|[^s])$"))
         bases = pc.if_else(pc.and_(alone, np.isin(np.arange(len(words)), listed)), words, bases)
-    return (
-        pa.concat_arrays([pa.array(_BETTER.keys()), words]),
-        pa.concat_arrays([pa.array(_BETTER.values()), bases]),
+        better = _BETTER | _PAST_TENSES
+    return _Dictionary(
+        pa.concat_arrays([pa.array(better.keys()), words]),
+        pa.concat_arrays([pa.array(better.values()), bases]),
     )

@@ -17,6 +17,7 @@ from lsa_core.tokenizing.stop_words import built_in_stop_words
 from lsa_core.tokenizing.stream import Kind, Stream, among, matches
 
 _REACH = 3  # tokens on each side in which a sign of running text is looked for
+_NAME_LEAD = 3  # how many times an unlisted name must outnumber the common word
 _LONGEST_UNLISTED_ACRONYM = 5
 _BEFORE_AN_ACRONYM = ("(", "the")
 _BEFORE_A_SENTENCE = (":", '"', "“", "‘", "'", "(", "—", "-", "•", "*", "_")
@@ -40,9 +41,10 @@ def keep_names_apart(stream: Stream, spellings: pa.Array, forms: pa.Array) -> pa
 
     uses = _Uses(stream, candidates)
     words, listed = spellings.take(candidates), listed[candidates]
-    # In lower case, as this very word or as the base form that it would be counted under.
-    common = uses.in_lower_case(lower, lower.take(candidates))
-    related = uses.in_lower_case(forms, forms.take(candidates))
+    in_lower_case = uses.total(lower, lower.take(candidates), uses.is_lower)
+    # Other spellings of the word that it would be counted under: aid, Democrat.
+    related = uses.total(forms, forms.take(candidates), uses.is_lower | ~is_reduced)
+    related -= np.where(is_reduced[candidates], 0, uses.all)
     is_function_word = among(pc.utf8_lower(words), built_in_stop_words())
 
     short = pc.utf8_length(words).to_numpy() <= _LONGEST_UNLISTED_ACRONYM
@@ -54,8 +56,8 @@ def keep_names_apart(stream: Stream, spellings: pa.Array, forms: pa.Array) -> pa
     mostly_name = (uses.mid_sentence > 0) & (2 * uses.mid_sentence >= uses.all - uses.in_titles)
     is_name = np.where(
         listed,
-        mostly_name | (surely_name & (common == 0)),
-        mostly_name & (uses.mid_sentence > related) & ~is_function_word,
+        mostly_name | (surely_name & (in_lower_case == 0)),
+        mostly_name & (uses.mid_sentence > _NAME_LEAD * related + uses.in_titles / _NAME_LEAD),
     )
     chosen = np.zeros(len(forms), bool)
     chosen[candidates] = np.where(in_capitals[candidates], is_acronym, is_name)
@@ -75,7 +77,7 @@ class _Uses:
         self._tokens = np.flatnonzero((place_of_type >= 0)[stream.ids])
         documents = np.searchsorted(stream.starts, self._tokens, side="right") - 1
         self._first, self._end = stream.starts[documents], stream.starts[documents + 1]
-        self._is_lower = pc.utf8_is_lower(surfaces).to_numpy(zero_copy_only=False)
+        self.is_lower = pc.utf8_is_lower(surfaces).to_numpy(zero_copy_only=False)
         self._counts = np.bincount(stream.ids, minlength=len(surfaces))
 
         def count(where: BoolArray) -> IntArray:
@@ -83,7 +85,9 @@ class _Uses:
             return np.bincount(places, minlength=len(candidates))
 
         # A title leaves only its function words in lower case.
-        in_running_text = self._near(self._is_lower & ~among(keys, built_in_stop_words()), _REACH)
+        is_content = pc.ascii_is_alpha(keys).to_numpy(zero_copy_only=False)
+        is_content &= ~among(keys, built_in_stop_words())
+        in_running_text = self._near(self.is_lower & is_content, _REACH)
         continues = (stream.kinds != Kind.SENTENCE_END) & ~among(keys, _BEFORE_A_SENTENCE)
         shouting = self._near(matches(surfaces, "^[A-Z]{2,}$"), 1)
         shouting &= ~self._near(matches(surfaces, "[a-z]"), _REACH)
@@ -93,13 +97,9 @@ class _Uses:
         self.quiet = count(~shouting)
         self.introduced = count(~shouting & self._at(-1, among(keys, _BEFORE_AN_ACRONYM)))
 
-    def in_lower_case(self, values: pa.Array, wanted: pa.Array) -> IntArray:
-        """For each wanted value, the uses of the lower-case types that have it in `values`."""
-        distinct = pc.unique(wanted)
-        places = pc.index_in(values, distinct).fill_null(-1).to_numpy()
-        counted = (places >= 0) & self._is_lower
-        totals = np.bincount(places[counted], self._counts[counted], len(distinct))
-        return totals[pc.index_in(wanted, distinct).to_numpy()].astype(np.int64)
+    def total(self, values: pa.Array, wanted: pa.Array, types: BoolArray) -> IntArray:
+        """For each wanted value, the uses of those `types` that have it in `values`."""
+        return english.uses_of(wanted, values, self._counts * types)
 
     def _at(self, step: int, of_kind: BoolArray) -> BoolArray:
         """For each use, whether its document has a token of that kind so many places on."""

@@ -44,7 +44,7 @@ def make_lexicon(stream: Stream, word_form: WordForm, language: str) -> Lexicon:
         if language in WITH_ENGLISH:
             forms = families = _english_forms(_without_possessive(keys), word_form)
         if language in WITH_ENGLISH and word_form == "lemma":
-            forms = keep_names_apart(stream, _without_possessive(spellings), forms)
+            forms = _by_english_usage(stream, _without_possessive(spellings), forms, counts)
         if language in BY_SCRIPT and (cyrillic := _is_cyrillic(keys)).any():
             lemmas = russian.base_forms(stream, nouns_only=word_form == "singular")
             forms, families = (pc.if_else(cyrillic, lemmas, own) for own in (forms, families))
@@ -109,6 +109,14 @@ def _english_forms(keys: pa.Array, word_form: WordForm) -> pa.Array:
     if not pc.any(pc.ascii_is_alpha(keys)).as_py():
         return keys  # the dictionary need not be loaded
     return english.base_forms(keys, nouns_only=word_form == "singular")
+
+
+def _by_english_usage(
+    stream: Stream, spellings: pa.Array, forms: pa.Array, counts: IntArray
+) -> pa.Array:
+    if not pc.any(pc.ascii_is_alpha(forms)).as_py():
+        return forms
+    return keep_names_apart(stream, spellings, english.settle_by_text(spellings, forms, counts))
 
 
 def _wordnet_forms(keys: pa.Array) -> pa.Array:

@@ -1,4 +1,5 @@
 import pyarrow as pa
+import pytest
 
 from lsa_core.tokenizing.english import base_forms
 from tests.helpers import plain
@@ -16,3 +17,20 @@ def test_dictionary_agrees_with_lemminflect():
         "install",
         "leaf",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("we use what they used", "we use what they"),
+        ("a united team", "a united team"),
+        ("go, goes, gone and going", "go and"),
+        ("learning to learn", "learning to learn"),
+        ("an app and two apps, a MOOC and MOOCs", "an app and two a mooc"),
+        ("apps alone", "apps alone"),
+        ("Andreas and Andrea", "andreas and andrea"),
+        ("she saw, spoke and felt", "she see speak and feel"),
+    ],
+)
+def test_the_text_settles_what_the_dictionary_leaves_open(text, words):
+    assert plain(text, language="en").vocabulary == words.split()
