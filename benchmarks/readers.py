@@ -83,6 +83,23 @@ def make_docx(paragraphs: Sequence[str], xml: str = "") -> bytes:
     return make_zip(parts)
 
 
+def make_epub(pages: Sequence[str], more: Mapping[str, str] | None = None) -> bytes:
+    """A book of these HTML bodies. The archive holds them in reverse, as only the spine counts."""
+    numbers = range(len(pages))
+    items = "".join(f'<item id="p{n}" href="page%20{n}.xhtml"/>' for n in numbers)
+    spine = "".join(f'<itemref idref="p{n}"/>' for n in numbers)
+    page = '<?xml version="1.0"?><html><head><title/></head><body>{}</body></html>'
+    return make_zip(
+        {
+            "mimetype": "application/epub+zip",
+            "META-INF/container.xml": '<container><rootfile full-path="b/b.opf"/></container>',
+            "b/b.opf": f"<package><manifest>{items}</manifest><spine>{spine}</spine></package>",
+            **{f"b/page {n}.xhtml": page.format(pages[n]) for n in reversed(numbers)},
+            **(more or {}),
+        }
+    )
+
+
 def make_pdf(pages: Sequence[Sequence[str]], trailer: str = "") -> bytes:
     """Pages of ASCII lines without brackets."""
     kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
@@ -117,6 +134,13 @@ def _files(count: int) -> dict[str, Callable[[], bytes]]:
     rows: Rows = [["id", "text", "group"], *([n, t, words[n % 4]] for n, t in enumerate(texts))]
     wrapped = [textwrap.wrap(text, 72) for text in texts]
     plain = "\n".join(texts).encode()
+    parts = [texts[n : n + 100] for n in range(0, count, 100)]
+    pages = [f"<h2>Part {n}</h2><p>{'</p><p>'.join(part)}</p>" for n, part in enumerate(parts)]
+
+    def each(template: str, start: str = "") -> bytes:
+        filled = (template.format(text=t, who="AB"[n % 2]) for n, t in enumerate(texts))
+        return (start + "".join(filled)).encode()
+
     return {
         "lines.txt": lambda: plain,
         "wrapped.txt": lambda: "\n\n".join(map("\n".join, wrapped)).encode(),
@@ -132,6 +156,15 @@ def _files(count: int) -> dict[str, Callable[[], bytes]]:
         "report.pdf": lambda: make_pdf(
             [[s for lines in wrapped[n : n + 15] for s in lines] for n in range(0, count, 15)]
         ),
+        "chapters.txt": lambda: "\n".join(
+            line for n, part in enumerate(parts, 1) for line in (f"Chapter {n}", *part)
+        ).encode(),
+        "page.html": lambda: "\n".join(pages).encode(),
+        "book.epub": lambda: make_epub(pages),
+        "meeting.vtt": lambda: each("\n00:01.000 --> 00:02.000\n<v {who}>{text}\n", "WEBVTT\n"),
+        "chat.txt": lambda: each("03/05/2024, 10:00 - {who}: {text}\n"),
+        "interview.txt": lambda: each("{who}: {text}\n"),
+        "papers.ris": lambda: each("TY  - JOUR\nTI  - {who}\nAB  - {text}\nER  - \n"),
         "lines.txt.xz": lambda: lzma.compress(plain, preset=1),
         "texts.zip": lambda: make_zip(
             {f"{n}.txt": "\n".join(texts[n : n + 10]) for n in range(0, count, 10)}

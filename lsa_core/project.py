@@ -1,6 +1,6 @@
 """Project files: a corpus with its settings, as JSON in a zip archive. See docs/sharing.md.
 
-Every release opens every earlier version, to the same results.
+Every release opens every earlier version, whole.
 """
 
 import io

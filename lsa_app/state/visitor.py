@@ -26,7 +26,7 @@ class _Proposal:
     work: Work
     view: View | None = None  # given with another text, which also brings its own focus word
     focus: str = ""
-    is_undo: bool = False
+    is_new_step: bool = True  # of undo
 
 
 class Visitor:
@@ -91,10 +91,14 @@ class Visitor:
         else:
             self._proposal = replace(proposal, work=replace(proposal.work, settings=settings))
 
+    def amend(self, **changes: Any) -> None:
+        """Like `change`, but as a part of the last step of undo."""
+        self.change(**changes)
+        self._proposal = self._proposal and replace(self._proposal, is_new_step=False)
+
     def undo_rule(self) -> None:
         if self.undo:
-            self.change(**self.undo.pop())
-            self._proposal = self._proposal and replace(self._proposal, is_undo=True)
+            self.amend(**self.undo.pop())
 
     def settle(self) -> None:
         """Carry out what was proposed; if that fails, say why and keep the previous work."""
@@ -126,7 +130,7 @@ class Visitor:
         analysis.stages.vocabulary.require_two_words()
         after = vars(work.settings)
         before = {name: old for name, old in vars(self.work.settings).items() if old != after[name]}
-        if before and before.keys() <= _UNDOABLE and not proposal.is_undo:
+        if before and before.keys() <= _UNDOABLE and proposal.is_new_step:
             self.undo = [*self.undo[-_UNDO_STEPS:], before]
         if proposal.view:
             self.view, self.focus, self.undo = proposal.view, proposal.focus, []

@@ -12,18 +12,29 @@ from lsa_core.support.messages import _
 
 
 def upload(
-    label: str, key: str, extensions: tuple[str, ...], several: bool = True
+    label: str,
+    key: str,
+    extensions: tuple[str, ...],
+    several: bool = True,
+    *,
+    any_type: bool = False,
 ) -> tuple[tuple[str, bytes], ...]:
-    """An upload box that hands over its files once and is then empty again. The caller reruns."""
+    """An upload box that hands over its files once and is then empty again. The caller reruns.
+
+    With `any_type` the extensions are only a hint, so that the reader can say what is wrong with
+    another file. Streamlit would drop it without a reason.
+    """
     megabytes = math.ceil(limits.max_text_bytes() / limits.MB)
     formats = _("Up to {limit} MB: {formats}", limit=megabytes, formats=", ".join(extensions))
-    st.html(f'<style>:root {{ --lsa-upload: "{_("Upload")}"; --lsa-formats: "{formats}" }}</style>')
     round_key = f"upload-round-{key}"
+    widget_key = f"upload-{key}-{st.session_state.get(round_key, 0)}"
+    texts = f'--lsa-upload: "{_("Upload")}"; --lsa-formats: "{formats}"'
+    st.html(f'<style>[class*="st-key-upload-{key}-"] {{ {texts} }}</style>')
     found: Any = st.file_uploader(
         label,
-        extensions,
+        None if any_type else extensions,
         accept_multiple_files=several,
-        key=f"upload-{key}-{st.session_state.get(round_key, 0)}",
+        key=widget_key,
         max_upload_size=megabytes,
     )
     files = [f for f in (found if several else [found]) if isinstance(f, UploadedFile)]

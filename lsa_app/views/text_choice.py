@@ -8,10 +8,10 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.state.work import Source
 from lsa_app.ui.controls import bound, options_of
 from lsa_app.ui.upload import upload
-from lsa_core.reading import EXTENSIONS
 from lsa_core.support.messages import _
 
 _LONGEST_SHOWN_PASTE = 100_000  # characters
+_USUAL_FORMATS = ("txt", "csv", "xlsx", "docx", "pdf", "epub", "html", "vtt", "ris", "zip", "…")
 
 
 def source_controls(guest: Visitor) -> None:
@@ -39,7 +39,7 @@ def source_controls(guest: Visitor) -> None:
             persist_state="session",
         )
         pasted = st.form_submit_button(_("Analyse"), type="primary", width="stretch")
-    files = upload(_("Or upload files"), "files", EXTENSIONS)
+    files = upload(_("Or upload files"), "files", _USUAL_FORMATS, any_type=True)
     st.caption(privacy_note())
     if pasted or files:
         guest.read(Source(files=files) if files else Source(pasted=text))

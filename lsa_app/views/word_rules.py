@@ -11,9 +11,7 @@ from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import bound, choice
 from lsa_app.ui.safe_text import code, html_table
 from lsa_app.ui.settings_panel import setting_control
-from lsa_app.ui.upload import upload
-from lsa_core import InputError
-from lsa_core.reading import read_word_list
+from lsa_app.views.stop_list import stop_list
 from lsa_core.rule_edits import Rule
 from lsa_core.settings import RULES, RuleKind
 from lsa_core.suggestions import suggest_phrases, suggest_variants
@@ -42,7 +40,7 @@ def word_rules(guest: Visitor) -> None:
         st.button(_("Undo rule"), "undo", on_click=guest.undo_rule, disabled=not guest.undo)
         if guest.analysis.stages.tokens.stream.japanese:
             setting_control(guest, "negation", "rules")
-        _stop_list(guest)
+        stop_list(guest)
     with right:
         st.subheader(_("Suggestions"), anchor=False)
         _suggestions(guest)
@@ -99,24 +97,6 @@ def _rule_list(guest: Visitor, kind: RuleKind) -> None:
         change = bound(f"rules-{kind}", list(tags), edit)
         st.multiselect(
             str(SETTINGS[kind]), list(tags), accept_new_options=kind != "merge", **change
-        )
-
-
-def _stop_list(guest: Visitor) -> None:
-    with st.expander(_("Upload a stop list")):
-        adds = st.toggle(_("Add it to the list in use"), value=True)
-        for name, data in upload(_("One word a line"), "stop-list", ("txt", "csv", "xlsx"), False):
-            try:
-                in_use = guest.analysis.stages.words.filter.stop_words if adds else ()
-                guest.change(stop_words=in_use + read_word_list(name, data))
-            except InputError as error:
-                guest.problem = error.message
-            st.rerun()
-        st.caption(
-            _(
-                "Stop words in use: {count:,}",
-                count=len(guest.analysis.stages.words.filter.stop_words),
-            )
         )
 
 

@@ -1,7 +1,7 @@
 """The code inside a share link: `1.` and deflated JSON in base64url. See docs/sharing.md.
 
 Deflate starts from link_dictionary_1.txt, which holds the stop lists and presets as they were
-when the format was fixed. A link thus carries every setting in full, in a few bytes. Links
+when the format was fixed. A link thus carries such long values in few bytes. Links
 depend on each byte of that file, so it never changes.
 """
 

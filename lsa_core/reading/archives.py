@@ -3,6 +3,7 @@
 import gzip
 import io
 import lzma
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -16,7 +17,13 @@ from lsa_core.support.messages import InputError
 
 MAX_FILES = 20_000
 
+# Markup and pictures may take so many times the limit on text, but no more than this beside it.
+_MARKUP_FACTOR, _MOST_MARKUP = 4, 50 * limits.MB
+# The code pages in which Windows writes the names in a zip, by the language of the system.
+_NAME_ENCODINGS = ("utf-8", "cp932", "cp866", "cp437", "cp850", "gb18030", "cp949")
+
 ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flags of a zip entry
+_EXTENSION = re.compile(rb"(?m)\.[A-Za-z]{2,5}$")  # which is no evidence of a language
 _ENTRY_SIGNATURE = b"PK\x01\x02"  # starts each entry of a zip's directory
 # What the standard library raises on a damaged archive.
 DAMAGE = (
@@ -92,6 +99,11 @@ def unpacked_size(archive: zipfile.ZipFile) -> int:
     return sum(entry.file_size for entry in archive.infolist())
 
 
+def without_markup(size: int) -> int:
+    """What XML of that size counts for against the limit, until its text has been taken out."""
+    return max(size // _MARKUP_FACTOR, size - _MOST_MARKUP)
+
+
 def verify(archive: zipfile.ZipFile) -> None:
     """Fail if an entry is larger than it declares, before a parser that trusts it reads on."""
     for entry in archive.infolist():
@@ -100,23 +112,30 @@ def verify(archive: zipfile.ZipFile) -> None:
 
 def list_files(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
     """The archive's files by name, without those that an operating system hides."""
-    entries = [entry for entry in archive.infolist() if entry.filename and not entry.is_dir()]
+    entries = archive.infolist()
     names = [entry.filename for entry in entries]
-    # Windows writes names in the local code page, which zipfile takes for cp437.
-    legacy = [
-        n for n, e in enumerate(entries) if not (e.flag_bits & _UTF8_NAME or names[n].isascii())
-    ]
+    legacy = [n for n, entry in enumerate(entries) if _has_local_name(entry)]
     if legacy:
         with suppress(ValueError):
-            raw = "\n".join(names[n] for n in legacy).encode("cp437")
-            for n, name in zip(legacy, decode(raw, detect(raw)[0]), strict=True):
+            # On Windows, `filename` has / for every byte 0x5C, which is also half of 表 and ソ.
+            raw = "\n".join(entries[n].orig_filename for n in legacy).encode("cp437")
+            encoding = detect(_EXTENSION.sub(b"", raw), _NAME_ENCODINGS)[0]
+            for n, name in zip(legacy, decode(raw, encoding), strict=True):
                 names[n] = name
     files = [(name.replace("\\", "/"), entry) for name, entry in zip(names, entries, strict=True)]
     return [
         (name, entry)
         for name, entry in files
-        if not name.startswith("__MACOSX/") and not PurePosixPath(name).name.startswith((".", "~$"))
+        if name.rpartition("/")[2]  # not a folder
+        and not name.startswith("__MACOSX/")
+        and not PurePosixPath(name).name.startswith((".", "~$"))
     ]
+
+
+def _has_local_name(entry: zipfile.ZipInfo) -> bool:
+    """Whether the name is in a code page of Windows, which zipfile takes for cp437."""
+    has_unicode_copy = entry.filename.replace("\\", "/") != entry.orig_filename.replace("\\", "/")
+    return not (entry.flag_bits & _UTF8_NAME or entry.orig_filename.isascii() or has_unicode_copy)
 
 
 def extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int) -> bytes:

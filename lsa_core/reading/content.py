@@ -28,6 +28,7 @@ class Content:
     first_number: int = 1  # what the file calls the first line or row
     kept_lines: Sequence[int] | None = None  # where each line was, if Markdown moved them
     unit: str | None = None  # where the format itself marks the paragraphs
+    headings: Mapping[int, int] = field(default_factory=dict)  # the level of each such line
     counts_blanks: bool = True  # false where blank lines are a part of the format
     separator: str = ""  # of a delimited table
     named: bool = False  # the first row is known to hold the column names

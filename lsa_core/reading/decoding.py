@@ -18,9 +18,32 @@ ENCODINGS = (
     "cp1251",
     "koi8-r",
     "cp1252",
+    "cp1250",
+    "iso8859-2",
+    "cp1254",
+    "cp1253",
+    "koi8-u",
+    "gb18030",
+    "cp950",
+    "cp949",
+    "cp1256",
+    "cp1255",
+    "cp874",
+    "cp1257",
 )
 # chardet's names for encodings that ENCODINGS lists under another name.
-_OFFERED_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "euc_jis_2004": "euc-jp", "euc_jp": "euc-jp"}
+_OFFERED_AS = {
+    "ascii": "utf-8",
+    "utf-8-sig": "utf-8",
+    "euc_jis_2004": "euc-jp",
+    "euc_jp": "euc-jp",
+    "big5hkscs": "cp950",
+}
+_SCORED_BYTES = 16_384  # chardet judges the language by so many, from the start
+_DECLARING_BYTES = 1_024  # at the start of a web page, where it names its encoding
+_CONTEXT = 64  # bytes of ASCII that stay at each end of a long run of it
+_LONG_ASCII = re.compile(rb"[\0-\x7f]{%d}" % (2 * _CONTEXT))
+_NOT_ASCII = re.compile(rb"[\x80-\xff]|\Z")
 _LEAST_CONFIDENCE = 0.03  # below this, chardet found no language in the text
 _READ_AS = {"euc-jp": "euc_jis_2004"}
 _CONTROLS = re.compile(r"\x00|\x1b\[[\d;]*+m")  # padding, and a terminal's colour codes
@@ -50,17 +73,41 @@ def decode(data: bytes, encoding: str) -> list[str]:
     return [_CONTROLS.sub("", s) if "\x00" in s or "\x1b" in s else s for s in lines]
 
 
-def detect(data: bytes) -> tuple[str, bool]:
+def detect(data: bytes, among: tuple[str, ...] = ENCODINGS) -> tuple[str, bool]:
     """The encoding, and whether the text looks like any language when read in it."""
     import chardet
 
     found = chardet.detect(
-        data,
-        include_encodings=(*ENCODINGS, "utf-8-sig", "ascii"),
+        _evidence(data),
+        include_encodings=(*among, "utf-8-sig", "ascii"),
         max_bytes=len(data) or 1,
         compat_names=False,
     )
     if found["encoding"] is None:
-        raise InputError("It holds binary data, not text. Save it as plain text, CSV or .xlsx.")
+        raise _not_text(found["mime_type"] or "")
     name = codecs.lookup(found["encoding"]).name
     return _OFFERED_AS.get(name, name), found["confidence"] > _LEAST_CONFIDENCE
+
+
+def _evidence(data: bytes) -> bytes:
+    """The data without its first long runs of ASCII, which look the same in every encoding."""
+    if data.isascii():
+        return data
+    at = _DECLARING_BYTES if data.startswith(b"<") else 0
+    kept = bytearray(data[:at])
+    while run := _LONG_ASCII.search(data, at, at + _SCORED_BYTES - len(kept)):
+        after = _NOT_ASCII.search(data, run.end())
+        assert after
+        cut = run.start() + _CONTEXT
+        kept += data[at:cut]
+        at = after.start() - _CONTEXT
+        at -= (at - cut) % 2  # UTF-16 stays in step
+    return bytes(kept) + data[at:] if at else data
+
+
+def _not_text(media_type: str) -> InputError:
+    if media_type.startswith("image/"):
+        return InputError("It is a picture. Run text recognition (OCR) on it, and use the text.")
+    if media_type.startswith(("audio/", "video/")):
+        return InputError("It is a recording. Use its transcript or subtitles (.vtt, .srt).")
+    return InputError("It holds binary data, not text. Save it as plain text, CSV or .xlsx.")

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
@@ -17,7 +18,9 @@ from lsa_core.support import limits, progress
 from lsa_core.support.messages import InputError, Message
 
 MAX_SECONDS = 300
-_BASE_MEMORY = 250 * limits.MB  # for Python and the parsing library
+# For Python and the parsing library, by the kind of file.
+_BASE_MEMORY = {"workbook": 80 * limits.MB, "word": 250 * limits.MB, "pdf": 250 * limits.MB}
+_WATCH_SECONDS = 0.005  # between two looks at the worker's memory
 _MEMORY_PER_BYTE = 20  # parsed XML takes up to so many times its size
 
 
@@ -25,20 +28,17 @@ _MEMORY_PER_BYTE = 20  # parsed XML takes up to so many times its size
 class Parsed:
     rows: list[Row] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)  # paragraphs or pages
+    headings: dict[int, int] = field(default_factory=dict)  # the level of each such paragraph
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
 
 
 def parse_apart(kind: str, data: bytes, size: int, sheet: str | None = None) -> Parsed:
     """Parse a "workbook", "word" or "pdf" file whose unpacked size is `size`."""
-    request = {
-        "format": kind,
-        "sheet": sheet,
-        "cells": max_cells(),
-        "memory": _BASE_MEMORY + _MEMORY_PER_BYTE * size,
-    }
+    memory = _BASE_MEMORY[kind] + _MEMORY_PER_BYTE * size
+    request = {"format": kind, "sheet": sheet, "cells": max_cells(), "memory": memory}
     parsed, length = Parsed(), 0
-    with closing(_replies(json.dumps(request).encode() + b"\n", data)) as replies:
+    with closing(_replies(json.dumps(request).encode() + b"\n", data, memory)) as replies:
         for reply in replies:
             if "error" in reply:
                 raise _error(reply)
@@ -46,6 +46,7 @@ def parse_apart(kind: str, data: bytes, size: int, sheet: str | None = None) -> 
             parsed.sheet = reply.get("sheet", parsed.sheet)
             parsed.rows += reply.get("rows", ())
             parsed.texts += reply.get("texts", ())
+            parsed.headings.update(reply.get("headings", ()))
             length += reply.get("size", 0)
             limits.check_text_size(length)
             check_line_count(len(parsed.rows) + len(parsed.texts))
@@ -54,7 +55,9 @@ def parse_apart(kind: str, data: bytes, size: int, sheet: str | None = None) -> 
     return parsed
 
 
-def _replies(request: bytes, data: bytes) -> Generator[dict[str, Any], None, None]:
+def _replies(request: bytes, data: bytes, memory: int) -> Generator[dict[str, Any], None, None]:
+    import psutil
+
     with subprocess.Popen(
         [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))],
         stdin=subprocess.PIPE,
@@ -67,8 +70,8 @@ def _replies(request: bytes, data: bytes) -> Generator[dict[str, Any], None, Non
         },
     ) as process:
         assert process.stdin and process.stdout
-        timer = threading.Timer(MAX_SECONDS, process.kill)
-        timer.start()
+        done = threading.Event()
+        threading.Thread(target=_watch, args=(psutil.Process(process.pid), memory, done)).start()
         try:
             with suppress(OSError), process.stdin:  # an early end shows in the exit status
                 process.stdin.writelines([request, data])
@@ -76,8 +79,25 @@ def _replies(request: bytes, data: bytes) -> Generator[dict[str, Any], None, Non
             if process.wait():
                 yield {"error": "large"}
         finally:
-            timer.cancel()
+            done.set()
             process.kill()
+
+
+def _watch(worker: Any, memory: int, done: threading.Event) -> None:
+    """End a worker that takes too much memory or time. Only Linux obeys its own cap on memory."""
+    import psutil
+
+    deadline = time.monotonic() + MAX_SECONDS
+    family = [worker]
+    with suppress(psutil.Error):  # it has ended
+        while not done.wait(_WATCH_SECONDS):
+            # In a virtual environment on Windows, python.exe only starts the real one.
+            if sys.platform == "win32" and len(family) == 1:
+                family += worker.children()
+            if sum(p.memory_info().rss for p in family) > memory or time.monotonic() > deadline:
+                for process in reversed(family):
+                    process.kill()
+                return
 
 
 def _error(reply: dict[str, Any]) -> InputError:

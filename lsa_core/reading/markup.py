@@ -25,6 +25,7 @@ _GUTENBERG_CREDIT = re.compile(r"(?:Produced|E-?text prepared|Transcribed) (?:by
 
 _MARKDOWN_FENCE = re.compile(r" {0,3}(?:```|~~~)[^`]*+$")
 _MARKDOWN_RULE = re.compile(r"[-=*_|: ]{3,}+$| {0,3}\[[^\[\]]++\]: ")
+_MARKDOWN_UNDERLINE = re.compile(r"(?:={3,}+|-{3,}+) *+$")
 _MARKDOWN_BLOCK = re.compile(r" *+(?:#{1,6}|[-*+]|\d{1,3}[.)]) ++")
 _MARKDOWN_INLINE = re.compile(
     r"^(?:> ?)++|!\[[^\[\]]*+\]\([^()]*+\)|\[([^\[\]]*+)\]\([^()]*+\)|</?[A-Za-z][^<>]*+>"
@@ -50,8 +51,8 @@ def remove_publisher_markup(lines: list[str]) -> tuple[list[str], Positions, tup
     return lines, kept, tuple(notes)
 
 
-def remove_markdown(lines: list[str]) -> tuple[list[str], list[int]]:
-    """The running text, and where each of its lines was.
+def remove_markdown(lines: list[str]) -> tuple[list[str], list[int], dict[int, int]]:
+    """The running text, where each of its lines was, and the level of those that are headings.
 
     A heading or list item starts a paragraph, and front matter and code blocks go.
     """
@@ -59,18 +60,24 @@ def remove_markdown(lines: list[str]) -> tuple[list[str], list[int]]:
     start = lines.index("---", 1) + 1 if has_front else 0
     plain: list[str] = []
     kept: list[int] = []
+    headings: dict[int, int] = {}
     in_code = False
     for n, line in enumerate(lines[start:], start):
         if _MARKDOWN_FENCE.match(line):
             in_code = not in_code
+        elif not in_code and _MARKDOWN_UNDERLINE.match(line):
+            if kept[-1:] == [n - 1] and plain[-1] and not any(plain[-2:-1]):
+                headings[len(plain) - 1] = 1 if line[0] == "=" else 2
         elif not in_code and not _MARKDOWN_RULE.match(line):
             block = _MARKDOWN_BLOCK.match(line)
             if block and plain and plain[-1]:
                 plain.append("")
                 kept.append(n)
+            if block and "#" in block[0]:
+                headings[len(plain)] = block[0].count("#")
             plain.append(_MARKDOWN_INLINE.sub(r"\1", line[block.end() if block else 0 :]))
             kept.append(n)
-    return plain, kept
+    return plain, kept, headings
 
 
 def _gutenberg_body(lines: list[str]) -> slice | None:

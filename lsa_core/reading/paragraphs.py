@@ -69,7 +69,7 @@ def split_paragraphs(lines: list[str]) -> Iterator[tuple[int, str]]:
     wrap, blocks = _wrap_width(sample), _blocks(sample)
     filled = sum(map(len, blocks))
     spaced = (len(blocks) - 1) * _SPACED_LINES > filled
-    whole_lines = len(blocks) == 1 or _is_most(sum(map(_has_stop, sample)), filled)
+    whole_lines = len(blocks) == 1 or _is_most(sum(map(has_stop, sample)), filled)
     if filled > _LONG_BLOCK * len(blocks) and whole_lines and not runs_on(lines):
         yield from ((n, text) for n, line in enumerate(lines) if (text := line.strip()))
         return
@@ -80,13 +80,13 @@ def split_paragraphs(lines: list[str]) -> Iterator[tuple[int, str]]:
             progress.report(Message("Finding the paragraphs"), n / len(lines))
         text = line.strip()
         if paragraph and (not text or _breaks(previous, line, len(paragraph), wrap, spaced)):
-            yield n - len(paragraph), _join(paragraph, wrap)
+            yield n - len(paragraph), join_lines(paragraph, wrap)
             paragraph = []
         if text:
             paragraph.append(text)
         previous = line
     if paragraph:
-        yield len(lines) - len(paragraph), _join(paragraph, wrap)
+        yield len(lines) - len(paragraph), join_lines(paragraph, wrap)
 
 
 def _breaks(previous: str, line: str, length: int, wrap: int | None, spaced: bool) -> bool:
@@ -95,7 +95,7 @@ def _breaks(previous: str, line: str, length: int, wrap: int | None, spaced: boo
     In a `spaced` text blank lines mark the paragraphs, so little else has to.
     """
     previous = previous.rstrip()
-    stopped = _has_stop(previous)
+    stopped = has_stop(previous)
     if wrap and stopped and line[0] == "\u3000":  # the indent of a Japanese paragraph
         return True
     if wrap and spaced and length < _LONGEST_PARAGRAPH:
@@ -115,7 +115,7 @@ def _breaks(previous: str, line: str, length: int, wrap: int | None, spaced: boo
     return len(previous) > _WIDEST_WRAP or length >= (passage if stopped else _OVERRUN * passage)
 
 
-def _join(lines: list[str], wrap: int | None) -> str:
+def join_lines(lines: list[str], wrap: int | None = None) -> str:
     """Lines as one string. Japanese takes no space, nor does a word cut at a hyphen."""
     pieces = [lines[0]]
     for previous, line in pairwise(lines):
@@ -146,12 +146,14 @@ def _wrap_width(sample: list[str]) -> int | None:
     punctuated = sum(bool(_ANY_STOP.search(line)) for line in sample) if pairs else 0
     if not pairs or punctuated < _PUNCTUATED_SHARE * len(pairs):
         return None
-    if len(pairs) < _SHORT_TEXT and not any(map(_has_stop, sample)):
+    if len(pairs) < _SHORT_TEXT and not any(map(has_stop, sample)):
+        return None
+    if _is_typed_casually(sample):
         return None
     widths = [_width(line) for line, _ in pairs]
     wrap = sorted(widths)[int(_WRAP_QUANTILE * len(widths))]
     full = [pair for pair, width in zip(pairs, widths, strict=True) if width >= _FULL_LINE * wrap]
-    cut = [(line, after) for line, after in full if not _has_stop(line)]
+    cut = [(line, after) for line, after in full if not has_stop(line)]
     if not _NARROWEST_WRAP <= wrap <= _WIDEST_WRAP:
         return None
     if not _is_half_or_more(len(full), len(pairs)) or not _is_most(len(cut), len(full)):
@@ -169,6 +171,19 @@ def _wrap_width(sample: list[str]) -> int | None:
     return wrap if continued > _CONTINUED_SHARE * len(cut) else None
 
 
+def _is_typed_casually(sample: list[str]) -> bool:
+    """Answers in lower case, whose first letters are no sign that a sentence goes on.
+
+    In wrapped prose, even without capitals, most sentences end in the middle of a line.
+    """
+    lines = [line.lstrip() for line in sample if line]
+    openings = [lines[0], *(after for line, after in pairwise(lines) if has_stop(line))]
+    if not _is_most(sum(line[0].islower() for line in openings), len(openings)):
+        return False
+    inner = sum(bool(_ANY_STOP.search(line[:-_STOP_REACH])) for line in lines)
+    return len(lines) < _SHORT_TEXT or inner <= sum(map(has_stop, lines))
+
+
 def _is_verse(sample: list[str]) -> bool:
     """Short lines of which many end in a comma, as titles and answers don't."""
     lines = [line for line in sample if line]
@@ -178,7 +193,7 @@ def _is_verse(sample: list[str]) -> bool:
         and pauses >= max(_FEWEST_PAUSES, _PAUSED_SHARE * len(lines))
         and sum(_width(line.strip()) < _VERSE_WIDTH for line in lines)
         > _SHORT_LINE_SHARE * len(lines)
-        and sum(map(_has_stop, lines)) > _STOPPED_SHARE * len(lines)
+        and sum(map(has_stop, lines)) > _STOPPED_SHARE * len(lines)
     )
 
 
@@ -186,8 +201,8 @@ def _is_ragged(sample: list[str]) -> bool:
     """Blocks that end in a full stop, with their sentences broken by hand at any width."""
     blocks = [block for block in _blocks(sample) if len(block) > 1]
     pairs = _neighbours(sample)
-    continued = sum(not _has_stop(line) and after[0].islower() for line, after in pairs)
-    closed = sum(_has_stop(block[-1]) and not block[0].lstrip()[0].islower() for block in blocks)
+    continued = sum(not has_stop(line) and after[0].islower() for line, after in pairs)
+    closed = sum(has_stop(block[-1]) and not block[0].lstrip()[0].islower() for block in blocks)
     spaced = len(pairs) < _RAGGED_BLOCK * (len(_blocks(sample)) - 1)
     return spaced and _is_half_or_more(continued, len(pairs)) and _is_most(closed, len(blocks))
 
@@ -200,7 +215,7 @@ def _is_half_or_more(part: int, whole: int) -> bool:
     return 2 * part >= whole
 
 
-def _has_stop(line: str) -> bool:
+def has_stop(line: str) -> bool:
     return _FULL_STOP.search(line[-_STOP_REACH:]) is not None
 
 

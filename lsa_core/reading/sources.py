@@ -10,16 +10,18 @@ from lsa_core.corpus import Corpus
 from lsa_core.reading.content import Content, no_text
 from lsa_core.reading.decoding import decode
 from lsa_core.reading.dropping import Dropping, find_dropping
-from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_lines, recognise
+from lsa_core.reading.formats import EXTENSIONS, extension, open_file, open_lines
 from lsa_core.reading.merging import Part, merge
 from lsa_core.reading.options import Options
 from lsa_core.reading.prose import prose_documents
 from lsa_core.reading.rows import label_and_group, table_documents
+from lsa_core.reading.signatures import recognise
 from lsa_core.reading.units import change_unit
 from lsa_core.reading.unpacking import problem, refusal, unpack
 from lsa_core.support import limits, progress
 from lsa_core.support.messages import InputError, Message
 from lsa_core.support.naming import listing
+from lsa_core.support.source_tables import TEXT
 
 _AUTOMATIC = Options()
 _FILES_IN_NAME = 3  # a corpus is named after its first files
@@ -191,6 +193,8 @@ def _part(name: str, content: Content, options: Options, files: int) -> Part:
     else:
         unit = options.unit or ("file" if files > limits.MAX_GROUPS else None)
         documents = prose_documents(content, unit, alone=files == 1)
+        if documents.candidates and options.text_columns not in (None, (TEXT,)):
+            raise InputError("In running text, only the column text can be read as the text.")
     if not documents.texts:
         raise no_text()
     documents = replace(

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import partial, reduce
 
 from lsa_core.reading import archives
-from lsa_core.reading.formats import EXTENSIONS, extension, recognise
+from lsa_core.reading.formats import EXTENSIONS, extension
+from lsa_core.reading.signatures import recognise
 from lsa_core.support import limits
 from lsa_core.support.messages import InputError, Message
 from lsa_core.support.naming import listing
 
 _NAMED_PROBLEMS = 10  # files named in one refusal
+_TOLD_REASONS = 3  # in one refusal
 _NAMED_SKIPPED = 5  # files named in the note on other types
 _NUMBER_WIDTH = 12  # numbers in file names are padded to this width for sorting
 
@@ -43,12 +45,19 @@ def problem(name: str, error: InputError) -> Message:
 
 
 def refusal(problems: Sequence[Message]) -> InputError:
-    if len(problems) == 1:
-        return InputError(problems[0].template, **problems[0].values)
+    """Each reason is given once, and the files that share one are only named."""
+    told: list[Message] = []
+    others: list[Message] = []
+    for each in problems:
+        is_known = any(str(each.values["reason"]) == str(one.values["reason"]) for one in told)
+        (others if is_known or len(told) == _TOLD_REASONS else told).append(each)
+    message = reduce(lambda a, b: Message("{problem} {another}", problem=a, another=b), told)
+    if not others:
+        return InputError(message.template, **message.values)
     return InputError(
         "{problem} Other files that could not be read: {names}.",
-        problem=problems[0],
-        names=listing((str(other.values["name"]) for other in problems[1:]), _NAMED_PROBLEMS),
+        problem=message,
+        names=listing((str(other.values["name"]) for other in others), _NAMED_PROBLEMS),
     )
 
 

@@ -11,6 +11,7 @@ import datetime
 import io
 import json
 import sys
+import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -23,14 +24,9 @@ _BATCH = 500  # rows or paragraphs in one line of the reply
 _FEWEST_TABLE_ROWS = 3
 _TABLE_SHARE = 0.8
 
-_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-# Ruby, text that was moved elsewhere, and the second copy of a text box.
-_NOT_TEXT = (
-    f"{_W}rt",
-    f"{_W}moveFrom",
-    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
-)
-_SIGNS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
+_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
+_SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "p": "\n"}
+_BODY_LEVEL = 9  # the outline level of a paragraph that is no heading
 
 
 def workbook(data: bytes, request: Reply) -> Iterator[Reply]:
@@ -80,32 +76,50 @@ def _as_typed(cell: object) -> str:
 
 
 def word(data: bytes, request: Reply) -> Iterator[Reply]:
-    """The paragraphs, or the rows if nearly all of the text is in one table."""
-    import docx
+    """The paragraphs and their headings, or the rows if nearly all of the text is in one table."""
     from lxml import etree
 
-    body = docx.Document(io.BytesIO(data)).element.body
-    etree.strip_elements(body, *_NOT_TEXT)
+    archive = zipfile.ZipFile(io.BytesIO(data))
+
+    def part(name: str) -> Any:
+        parser = etree.XMLParser(resolve_entities=False, no_network=True)
+        return etree.fromstring(archive.read(name.lstrip("/")), parser)
+
+    links = part("_rels/.rels")
+    root = part(next(x.get("Target") for x in links if x.get("Type").endswith("/officeDocument")))
+    w = root.tag.removesuffix("document")  # Strict Open XML has a namespace of its own
+    body = root.find(f"{w}body")
+    # Ruby, text that was moved elsewhere, and the second copy of a text box.
+    etree.strip_elements(body, f"{w}rt", f"{w}moveFrom", _FALLBACK)
+    signs = {w + name: sign for name, sign in _SIGNS.items()}
 
     def text(element: Any) -> str:
-        # python-docx's own `text` leaves out tracked insertions and the words under ruby.
-        return "".join(
-            "\n" if part.tag == f"{_W}p" else _SIGNS.get(part.tag) or part.text or ""
-            for part in element.iter(f"{_W}t", f"{_W}p", *_SIGNS)
-        ).strip()
+        pieces = element.iter(f"{w}t", *signs)
+        return "".join(signs.get(piece.tag) or piece.text or "" for piece in pieces).strip()
 
-    outermost = (p for p in body.iter(f"{_W}p") if next(p.iterancestors(f"{_W}p"), None) is None)
-    paragraphs = [text(paragraph) for paragraph in outermost]
+    outermost = [p for p in body.iter(f"{w}p") if next(p.iterancestors(f"{w}p"), None) is None]
+    paragraphs = list(map(text, outermost))
+    styles = part("word/styles.xml") if "word/styles.xml" in archive.namelist() else ()
+    levels = {style.get(f"{w}styleId"): _outline_level(style, w) for style in styles}
+    styled = {
+        s.getparent().getparent(): levels.get(s.get(f"{w}val")) for s in body.iter(f"{w}pStyle")
+    }
+    yield {"headings": [(n, styled[p]) for n, p in enumerate(outermost) if styled.get(p)]}
     total = sum(map(len, paragraphs))
-    for table in body.iterfind(f"{_W}tbl"):
-        rows = [
-            [text(cell) for cell in row.iterfind(f"{_W}tc")] for row in table.iterfind(f"{_W}tr")
-        ]
+    for table in body.iterfind(f"{w}tbl"):
+        rows = [[text(cell) for cell in row.iterfind(f"{w}tc")] for row in table.iterfind(f"{w}tr")]
         size = sum(len(cell) for row in rows for cell in row)
         if len(rows) >= _FEWEST_TABLE_ROWS and size > _TABLE_SHARE * total:
             yield from _batches("rows", rows, len(rows))
             return
     yield from _batches("texts", paragraphs, len(paragraphs))
+
+
+def _outline_level(style: Any, w: str) -> int:
+    """1 for the style Heading 1, whatever Word's language calls it, and 0 for body text."""
+    outline = style.find(f"{w}pPr/{w}outlineLvl")
+    level = _BODY_LEVEL if outline is None else int(outline.get(f"{w}val"))
+    return 0 if level == _BODY_LEVEL else level + 1
 
 
 def pdf(data: bytes, request: Reply) -> Iterator[Reply]:

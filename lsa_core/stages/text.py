@@ -8,9 +8,9 @@ from typing import Self
 from lsa_core.corpus import Corpus
 from lsa_core.stages.stage import Stage, cached, cached_quick
 from lsa_core.support.cache import Shelf
-from lsa_core.tokenizing.detection import detect_language, lacks_word_breaks
 from lsa_core.tokenizing.choices import Tokenizer, WordForm
 from lsa_core.tokenizing.compounds import join_compounds
+from lsa_core.tokenizing.detection import detect_language, lacks_word_breaks
 from lsa_core.tokenizing.forms import Lexicon, make_lexicon
 from lsa_core.tokenizing.stream import Stream, tokenize
 

@@ -24,8 +24,8 @@ _HOST = r"(?<![A-Za-z0-9._-])(?:[A-Za-z0-9][A-Za-z0-9-]*+\.){1,6}"
 _SURE_ENDINGS = "com|org|edu|gov|info|jp|ru|uk|cn"
 _OTHER_ENDINGS = "net|io|ly|gl|be|co|me|tv|app|de|fr|es|it|pt|br|nl|pl|ua|tr|tw|eu"
 _ADDRESS = (
-    rf"(?i:(?:https?|ftp)://|mailto:|(?<![a-z0-9])www\.){_REST}"
-    r"|(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]++@[A-Za-z0-9-]++(?:\.[A-Za-z0-9-]++)++"
+    rf"(?i:(?:https?|ftp)://|(?<![a-z0-9])www\.){_REST}"
+    r"|(?<![A-Za-z0-9._%+-])(?:mailto:)?[A-Za-z0-9._%+-]++@[A-Za-z0-9-]++(?:\.[A-Za-z0-9-]++)++"
     rf"|{_HOST}(?:(?:{_SURE_ENDINGS}|{_OTHER_ENDINGS})/{_REST}|(?:{_SURE_ENDINGS})(?![A-Za-z0-9]))"
 )
 _AFTER_ADDRESS = ".,;:!?)]'’"  # these belong to the sentence
@@ -45,15 +45,17 @@ _MARKUP = (
     rf"|{_OPEN}/?(?:{_TAG_NAMES})(?:{_ATTRIBUTE})*+\s*+/?{_CLOSE})"
 )
 _NOT_APPLICABLE = r"(?<![A-Za-z0-9/])#?(?i:n/a)(?![A-Za-z0-9/])"  # a marker even within a sentence
-_NON_WORD = re.compile(
-    f"(?P<markup>{_MARKUP})|(?P<address>{_ADDRESS})|(?P<no_answer>{_NOT_APPLICABLE})"
-)
+_ADDRESS_OR_MARKER = re.compile(f"(?P<address>{_ADDRESS})|{_NOT_APPLICABLE}")
+_TAG = re.compile(f"(?=[<&]){_MARKUP}")
 
-# Quick signs, without one of which a document holds none of the above.
-_DOT_SIGN = re.compile(rf"\.(?:(?<=[wW]{{3}}\.)|(?:{_SURE_ENDINGS})(?![A-Za-z]))")
-_SLASH_SIGN = re.compile(
-    rf"/(?:(?<=:/)/|(?<=[nN]/)[aA]|{'|'.join(f'(?<=[.]{e}/)' for e in _OTHER_ENDINGS.split('|'))})"
-)
+# That pattern is slow, so it is tried only on runs of letters that hold one of these quick signs.
+_AFTER_ENDING = "|".join(f"(?<=[.]{ending}/)" for ending in _OTHER_ENDINGS.split("|"))
+_SIGNS = {
+    ".": re.compile(rf"\.(?:(?<=[wW]{{3}}\.)|(?:{_SURE_ENDINGS})(?![A-Za-z]))"),
+    "/": re.compile(rf"/(?:(?<=:/)/|(?<=[nN]/)[aA]|{_AFTER_ENDING})"),
+    "@": re.compile("@"),
+}
+_SPACE = re.compile(r"\s|\Z")
 
 _LONGEST_MARKER = 40  # characters
 _SHORT_LINE = re.compile(rf"^.{{1,{_LONGEST_MARKER}}}$", re.MULTILINE)
@@ -71,8 +73,13 @@ def find_non_words(text: str) -> list[NonWord]:
     found: list[NonWord] = []
     if len(text) <= _LONGEST_MARKER or "\n" in text:
         found += _no_answers(text)
-    if _may_hold_address_or_markup(text):
-        found += _addresses_and_markup(text)
+    if "<" in text or ("&" in text and "&lt;" in text):
+        found += (NonWord(*tag.span(), "markup") for tag in _TAG.finditer(text))
+    for character, sign in _SIGNS.items():
+        if character in text and sign.search(text):
+            found += _around(sign, text)
+    if len(found) < 2:
+        return found
     apart: list[NonWord] = []
     for stretch in sorted(found, key=lambda one: (one.start, -one.end)):
         if not apart or stretch.start >= apart[-1].end:
@@ -80,23 +87,21 @@ def find_non_words(text: str) -> list[NonWord]:
     return apart
 
 
-def _may_hold_address_or_markup(text: str) -> bool:
-    return bool(
-        "<" in text
-        or "@" in text
-        or ("&" in text and "&lt;" in text)
-        or ("/" in text and _SLASH_SIGN.search(text))
-        or _DOT_SIGN.search(text)
-    )
+def _around(sign: re.Pattern[str], text: str) -> Iterator[NonWord]:
+    """The addresses and markers in each run without spaces that holds the sign."""
+    end = 0
+    while (found := sign.search(text, end)) and (space := _SPACE.search(text, found.end())):
+        start, end = max(text.rfind(" ", end, found.start()), end), space.start()
+        yield from _addresses_and_markers(text, start, end)
 
 
-def _addresses_and_markup(text: str) -> Iterator[NonWord]:
-    for match in _NON_WORD.finditer(text):
+def _addresses_and_markers(text: str, start: int, end: int) -> Iterator[NonWord]:
+    for match in _ADDRESS_OR_MARKER.finditer(text, start, end):
         if match["address"]:
             length = len(match[0].rstrip(_AFTER_ADDRESS))
             yield NonWord(match.start(), match.start() + length, "address")
         else:
-            yield NonWord(*match.span(), "markup" if match["markup"] else "no_answer")
+            yield NonWord(*match.span(), "no_answer")
 
 
 def _no_answers(text: str) -> Iterator[NonWord]:

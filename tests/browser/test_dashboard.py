@@ -132,9 +132,9 @@ def test_lasso_3d_and_pictures(dashboard):
         ("en/goodbooks.csv", "10,000", "love"),
         ("ru/library_catalogue.csv", "9,409", "книга"),
         ("ja/okinawa_survey.csv", "331", "沖縄"),
-        ("ja/kokoro.txt", "1,333", "先生"),
-        ("en/alice.txt", "819", "alice"),
-        ("ru/pushkin_ruslan.txt", "314", "руслан"),
+        ("ja/kokoro.txt", "1,220", "先生"),
+        ("en/alice.txt", "807", "alice"),
+        ("ru/pushkin_ruslan.txt", "305", "руслан"),
     ],
 )
 def test_real_files_need_no_control(dashboard, data, name, documents, word):

@@ -6,7 +6,8 @@ import tracemalloc
 import pytest
 
 from benchmarks.readers import make_docx, make_zip
-from lsa_core import InputError
+from lsa_core import InputError, read
+from lsa_core.reading import archives
 from tests.core.reading.cases import MB
 
 
@@ -49,3 +50,30 @@ def test_names_in_a_japanese_windows_zip(upload):
     data = make_zip({"AAAAAAAAAAAAAA.txt": "oak", "b.txt": "elm"})
     data = data.replace(b"A" * 14, "吾輩は猫である".encode("cp932"))
     assert upload("a.zip", data).corpus.labels == ("b", "吾輩は猫である")
+
+
+@pytest.mark.parametrize("separator", ["/", "\\"])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Отзывы", "cp866"),
+        ("Интервью с учителем", "cp866"),
+        ("Gespräch mit Schülern", "cp437"),
+        ("Réponses des élèves", "cp437"),
+        ("アンケートの集計表", "cp932"),
+        ("ソフトの感想", "cp932"),
+        ("Отзывы", "utf-8"),
+    ],
+)
+def test_names_from_windows_on_any_system(monkeypatch, name, encoding, separator):
+    raw = name.encode(encoding)
+    data = make_zip({"A" * len(raw) + ".txt": "oak"}).replace(b"A" * len(raw), raw)
+    with monkeypatch.context() as patch:
+        patch.setattr("os.sep", separator)
+        archive = archives.open_zip(data)
+    assert [found for found, _ in archives.list_files(archive)] == [f"{name}.txt"]
+
+
+def test_markup_does_not_count_as_text(data, monkeypatch):
+    monkeypatch.setenv("LSA_LAB_MAX_TEXT_MB", "3")
+    assert len(read(data / "ja/hotel_reviews.xlsx")) > 4_701

@@ -2,6 +2,7 @@ import gzip
 import random
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from benchmarks.readers import make_csv, make_ods, make_pdf, make_xlsx, make_zip
 from lsa_core import InputError
 from tests.core.reading.cases import BOOK, CSV, FIELDS, ROWS, TITLES
+from tests.core.reading.remarks import EXPORTS
 
 LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O({'o' * 32})/U({'u' * 32})>>/ID[(a)(a)]"
 
@@ -29,7 +31,9 @@ REFUSED = {
     "hollow.docx": (make_zip({"[Content_Types].xml": "<", "word/a": ""}), "damaged"),
     "text.docx": (b"plain words", "damaged"),
     "old.doc": (OLD_OFFICE + "WordDocument\0".encode("utf-16-le"), "not supported"),
-    "page.xls": (b"<html><table></table></html>", "not supported"),
+    "page.xls": (b"<html><table></table></html>", "No text"),
+    "sheet.xls": (b'<?xml version="1.0"?><Workbook/>', "not supported"),
+    "photo.png": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "is a picture"),
     "noise.txt": (random.Random(0).randbytes(2_000), "binary data"),
     "empty.txt": (b" \n", "No text"),
     "cut.jsonl": (b'{"text":"a"}\n{"text":', "line 2"),
@@ -50,7 +54,7 @@ def test_a_small_csv_imports_no_heavy_reader():
     script = (
         "import sys; from lsa_core.reading import read_files;"
         "read_files([('a.csv', b'id,text\\n1,fox')]);"
-        "print({'docx', 'pypdfium2', 'python_calamine'} & set(sys.modules))"
+        "print({'lxml', 'rispy', 'pypdfium2', 'python_calamine'} & set(sys.modules))"
     )
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"set()"
@@ -101,3 +105,15 @@ def test_any_jumble_is_read_or_refused_by_name(upload, pieces, name, header):
         assert str(error).startswith(name)
     else:
         assert texts and all(text and text == text.strip() for text in texts)
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_a_mangled_export_is_read_or_refused(upload, name):
+    chance, text = random.Random(name), EXPORTS[name]
+    for _ in range(40):
+        cuts = sorted(chance.choices(range(len(text)), k=6))
+        pieces = [text[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
+        mangled = "".join(chance.choices([*pieces, "\n", "\t", ":", "<", "I\n"], k=9))
+        with suppress(InputError):
+            found = upload(name, pieces[0] + mangled, unit=chance.choice([None, "sentence"]))
+            assert all(text and text == text.strip() for text in found.corpus.texts)

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.readers import make_pdf, make_xlsx
 from lsa_core import InputError
+from lsa_core.reading import isolation
 
 
 def test_pdfs_read_together_stay_apart(upload):
@@ -29,3 +30,12 @@ def test_a_far_away_cell(upload, cell):
     book.save(data)
     with pytest.raises(InputError, match="far from the rest"):
         upload("a.xlsx", data.getvalue())
+
+
+def test_memory_is_bounded_where_the_system_has_no_cap():
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"] = book.active["J1000000"] = "word"
+    book.save(data)
+    uncapped = b'{"format": "workbook", "sheet": null, "cells": 1e9, "memory": 100000000000}\n'
+    replies = list(isolation._replies(uncapped, data.getvalue(), 80_000_000))
+    assert replies == [{"sheets": ["Sheet"]}, {"error": "large"}]

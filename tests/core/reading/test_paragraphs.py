@@ -51,3 +51,23 @@ def test_verse_is_read_by_stanza_or_in_passages():
     joined = "The wind is high, The night is long."
     assert texts(f"{couplet * 2}\n{couplet}") == (f"{joined} {joined}", joined)
     assert texts(couplet * 18) == (" ".join([joined] * 6),) * 3
+
+
+@pytest.mark.parametrize("stopped", [(5,), (1, 5), ()])
+@pytest.mark.parametrize("times", [1, 4])
+def test_lower_case_answers_of_like_length_stay_apart(stopped, times):
+    answers = (
+        "the reading room is too cold in winter",
+        "longer opening hours would help a lot",
+        "more sockets near the window desks",
+        "the staff at the front desk are kind",
+        "printing costs too much for students",
+        "it is hard to find a seat after lunch",
+    )
+    lines = tuple(answer + "." * (n in stopped) for n, answer in enumerate(answers)) * times
+    assert texts("\n".join(lines)) == lines
+
+
+def test_wrapped_prose_may_start_in_mid_sentence():
+    paragraphs = ("and so " + ENGLISH[0], *(f"“{p.replace('. ', ', ')}”" for p in ENGLISH * 4))
+    assert texts("\n\n".join(textwrap.fill(p, 60) for p in paragraphs)) == paragraphs

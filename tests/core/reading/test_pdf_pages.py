@@ -1,4 +1,5 @@
 from benchmarks.readers import make_pdf
+from lsa_core.reading.pdf_pages import join_pages
 
 
 def test_a_pdf_paragraph_crosses_pages_without_their_numbers(upload):
@@ -24,3 +25,8 @@ def test_a_pdf_paragraph_crosses_pages_without_their_numbers(upload):
         "His daughter had left for the city in the spring of that year.",
     )
     assert str(corpus.notes[0]) == "Pages with no text, such as scans: 1."
+
+
+def test_vertical_glyphs_make_running_text_across_pages():
+    pages = ["\r\n".join([*"図書館は寒い︒暖", "1"]), "\r\n".join([*"房がほしい。", "2"])]
+    assert join_pages(pages) == (["図書館は寒い。", "暖房がほしい。"], 2)

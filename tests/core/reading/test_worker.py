@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.readers import make_docx
+from benchmarks.readers import make_docx, make_zip
 from lsa_core import InputError
 from lsa_core.reading import read
 from tests.core.reading.cases import BOOK
@@ -42,3 +42,16 @@ def test_a_word_file_that_is_a_table_is_read_as_one(upload):
     cells = ["".join(f"<w:tc><w:p>{run(cell)}</w:p></w:tc>" for cell in row) for row in rows]
     table = "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
     assert upload("a.docx", make_docx([], table)).corpus.texts == ("Too cold", "Lovely view")
+
+
+def test_strict_open_xml(upload):
+    strict = "http://purl.oclc.org/ooxml"
+    link = f'Type="{strict}/officeDocument/relationships/officeDocument" Target="word/document.xml"'
+    body = f"<w:body><w:p>{run('Too cold')}</w:p></w:body>"
+    parts = {
+        "[Content_Types].xml": "<Types/>",
+        "_rels/.rels": f"<Relationships><Relationship {link}/></Relationships>",
+        "word/document.xml": f'<w:document xmlns:w="{strict}/wordprocessingml/main">{body}'
+        "</w:document>",
+    }
+    assert upload("a.docx", make_zip(parts)).corpus.texts == ("Too cold",)

@@ -91,8 +91,9 @@ def test_passages_quote_the_text_as_written():
 @given(st.lists(st.sampled_from([*NON_WORDS, "a", ".", "/", " ", "猫", "<", "\n"]), max_size=6))
 def test_the_quick_signs_miss_nothing(parts):
     text = "".join(parts)
-    found = list(non_words._addresses_and_markup(text))
-    assert non_words._may_hold_address_or_markup(text) or not found
+    found = non_words.find_non_words(text)
+    for start, _end, _kind in non_words._addresses_and_markers(text, 0, len(text)):
+        assert any(one.start <= start < one.end for one in found)
 
 
 @pytest.mark.parametrize("piece", ["<a x='", "<!--", "<script ", "a.", "a@", "&lt;a b=c ", "a-"])
