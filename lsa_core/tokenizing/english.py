@@ -17,11 +17,15 @@ _READINGS = ("noun", "adj", "verb", "adv")  # the first that a word has decides
 
 # Where the dictionary's first reading is not the one that a reader expects.
 _BETTER = {"leaves": "leaf", "axes": "axis", "programming": "programming", "computing": "computing"}
-_PAST_TENSES = {"saw": "see", "spoke": "speak", "felt": "feel", "fell": "fall", "broke": "break"}
-
-# A participle that is also a noun or adjective joins its verb if the verb is so many times as
-# common in the text: `used` usually does, while `united` and `learning` stay words of their own.
-_VERB_LEAD = {"ed": 1, "ing": 3}
+_RARELY_NOUNS = {
+    "saw": "see",
+    "spoke": "speak",
+    "felt": "feel",
+    "fell": "fall",
+    "broke": "break",
+    "going": "go",
+    "saying": "say",
+}
 _UNKNOWN_PLURAL = "^([a-z]{2,}[a-hj-rtv-z]|[A-Z]{2,})s$"  # apps, MOOCs; not -is, -ss or -us
 
 
@@ -58,12 +62,14 @@ def uses_of(wanted: pa.Array, values: pa.Array, counts: IntArray) -> IntArray:
 
 
 def _join_participles(forms: pa.Array, counts: IntArray) -> pa.Array:
-    in_ing = pc.ends_with(forms, "ing")
-    chosen = pc.or_(in_ing, pc.ends_with(forms, "ed"))
+    """A participle that is also an adjective joins its verb if the text uses the verb as often.
+
+    So `used` usually does, while `united` stays a word of its own.
+    """
+    chosen = pc.ends_with(forms, "ed")
     own = forms.filter(chosen)
     verbs = pc.coalesce(_dictionary(("verb",)).look_up(own), own)
-    lead = np.where(in_ing.filter(chosen), _VERB_LEAD["ing"], _VERB_LEAD["ed"])
-    joins = uses_of(verbs, forms, counts) >= lead * uses_of(own, forms, counts)
+    joins = uses_of(verbs, forms, counts) >= uses_of(own, forms, counts)
     return pc.replace_with_mask(forms, chosen, pc.if_else(joins, verbs, own))
 
 
@@ -102,7 +108,7 @@ def _dictionary(parts_of_speech: tuple[str, ...]) -> _Dictionary:
         listed = entries.filter(pc.equal(readings.flatten(), words.take(entries))).to_numpy()
         alone = pc.and_(pc.equal(parts, "noun"), pc.match_substring_regex(words, "(ics|[^s])$"))
         bases = pc.if_else(pc.and_(alone, np.isin(np.arange(len(words)), listed)), words, bases)
-        better = _BETTER | _PAST_TENSES
+        better = _BETTER | _RARELY_NOUNS
     return _Dictionary(
         pa.concat_arrays([pa.array(better.keys()), words]),
         pa.concat_arrays([pa.array(better.values()), bases]),

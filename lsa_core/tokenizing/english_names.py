@@ -23,15 +23,17 @@ _BEFORE_AN_ACRONYM = ("(", "the")
 _BEFORE_A_SENTENCE = (":", '"', "“", "‘", "'", "(", "—", "-", "•", "*", "_")
 
 
-def keep_names_apart(stream: Stream, spellings: pa.Array, forms: pa.Array) -> pa.Array:
+def keep_names_apart(
+    stream: Stream, spellings: pa.Array, forms: pa.Array, counts: IntArray
+) -> pa.Array:
     """`forms`, with each acronym or name that resembles a common word in its own capitals.
 
-    Both arrays have an entry for each type. `spellings` are as written, without any 's.
+    The arrays have an entry for each type. `spellings` are as written, without any 's.
     """
     lower = pc.utf8_lower(spellings)
     is_reduced = pc.not_equal(lower, forms).to_numpy(zero_copy_only=False)
     listed = among(spellings, _listed())
-    resembles_word = listed | is_reduced | among(lower, built_in_stop_words())
+    resembles_word = listed | is_reduced
     in_capitals = matches(spellings, "^[A-Z]{2,}$")
     resembles_word[in_capitals] |= english.is_known(lower.filter(in_capitals))
     capitalised = matches(spellings, "^[A-Z][a-z]+$") & (listed | is_reduced)
@@ -39,7 +41,7 @@ def keep_names_apart(stream: Stream, spellings: pa.Array, forms: pa.Array) -> pa
     if not len(candidates):
         return forms
 
-    uses = _Uses(stream, candidates)
+    uses = _Uses(stream, candidates, counts)
     words, listed = spellings.take(candidates), listed[candidates]
     in_lower_case = uses.total(lower, lower.take(candidates), uses.is_lower)
     # Other spellings of the word that it would be counted under: aid, Democrat.
@@ -69,7 +71,7 @@ def keep_names_apart(stream: Stream, spellings: pa.Array, forms: pa.Array) -> pa
 class _Uses:
     """For each candidate type, how often it is used in each kind of place."""
 
-    def __init__(self, stream: Stream, candidates: IntArray) -> None:
+    def __init__(self, stream: Stream, candidates: IntArray, counts: IntArray) -> None:
         self._stream = stream
         surfaces, keys = stream.column("surface"), stream.column("key")
         place_of_type = np.full(len(surfaces), -1, np.int32)
@@ -78,7 +80,7 @@ class _Uses:
         documents = np.searchsorted(stream.starts, self._tokens, side="right") - 1
         self._first, self._end = stream.starts[documents], stream.starts[documents + 1]
         self.is_lower = pc.utf8_is_lower(surfaces).to_numpy(zero_copy_only=False)
-        self._counts = np.bincount(stream.ids, minlength=len(surfaces))
+        self._counts = counts
 
         def count(where: BoolArray) -> IntArray:
             places = place_of_type[stream.ids[self._tokens[where]]]

@@ -50,16 +50,19 @@ def make_lexicon(stream: Stream, word_form: WordForm, language: str) -> Lexicon:
             forms, families = (pc.if_else(cyrillic, lemmas, own) for own in (forms, families))
         if language not in BY_SCRIPT and word_form == "lemma":
             forms, families = _commonest_of_family(keys, forms, counts, language)
-    forms = pc.if_else(stream.kinds <= Kind.NUMBER, forms, keys)
+    if forms is not keys:
+        forms = pc.if_else(stream.kinds <= Kind.NUMBER, forms, keys)
     return Lexicon(forms, spellings, keys, families, counts)
 
 
 def as_in_corpus(typed: Lexicon, corpus: Lexicon) -> pa.Array:
     """The forms of typed words. A word too short to judge alone is read as the corpus read it."""
+    # Someone who types in lower case may mean the name: `mars` is Mars if the text mostly has that.
+    with_capitals = pc.if_else(pc.utf8_is_lower(typed.spellings), None, typed.spellings)
     found = [
         _commonest_form(corpus, known, wanted)
         for known, wanted in (
-            (corpus.spellings, typed.spellings),
+            (corpus.spellings, with_capitals),
             (corpus.keys, typed.keys),
             (corpus.forms, typed.forms),
             (corpus.families, typed.families),
@@ -116,7 +119,8 @@ def _by_english_usage(
 ) -> pa.Array:
     if not pc.any(pc.ascii_is_alpha(forms)).as_py():
         return forms
-    return keep_names_apart(stream, spellings, english.settle_by_text(spellings, forms, counts))
+    forms = english.settle_by_text(spellings, forms, counts)
+    return keep_names_apart(stream, spellings, forms, counts)
 
 
 def _wordnet_forms(keys: pa.Array) -> pa.Array:

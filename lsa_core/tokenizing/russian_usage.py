@@ -27,7 +27,6 @@ _PREPOSITIONS = {
 INSIDE, SENTENCE_START, AFTER_SIGN = range(3)
 CASES_AT = {place: cases.split() for place, cases in enumerate(_PREPOSITIONS, AFTER_SIGN + 1)}
 _PLACES = max(CASES_AT) + 1
-_TOKENS_AT_ONCE = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -83,16 +82,13 @@ def _count_places(stream: Stream, chosen: IntArray) -> IntArray:
     for place, words in zip(CASES_AT, _PREPOSITIONS.values(), strict=True):
         place_after[np.asarray(pc.is_in(keys, pa.array(words.split())))] = place
 
-    places = np.roll(place_after[ids], 1)
-    # The full stop of an initial ends no sentence: А. С. Пушкина.
-    after_initial = np.roll(matches(stream.column("surface"), r"^\p{Lu}$")[ids], 2)
-    places[after_initial & (places == SENTENCE_START)] = INSIDE
-    places[stream.starts[stream.starts < len(ids)]] = SENTENCE_START
-
-    row_of = np.full(len(keys), len(chosen))  # other types share one spare row
+    row_of = np.full(len(keys), -1, np.int32)
     row_of[chosen] = np.arange(len(chosen))
-    counts = np.zeros((len(chosen) + 1) * _PLACES, np.int64)
-    for start in range(0, len(ids), _TOKENS_AT_ONCE):
-        part = slice(start, start + _TOKENS_AT_ONCE)
-        counts += np.bincount(row_of[ids[part]] * _PLACES + places[part], minlength=len(counts))
-    return counts.reshape(-1, _PLACES)[:-1]
+    tokens = np.flatnonzero((row_of >= 0)[ids])  # few, in a text that only quotes Russian
+    places = place_after[ids[tokens - 1]]
+    # The full stop of an initial ends no sentence: А. С. Пушкина.
+    is_initial = matches(stream.column("surface"), r"^\p{Lu}$")
+    places[is_initial[ids.take(tokens - 2, mode="wrap")] & (places == SENTENCE_START)] = INSIDE
+    places[np.isin(tokens, stream.starts)] = SENTENCE_START
+    counts = np.bincount(row_of[ids[tokens]] * _PLACES + places, minlength=len(chosen) * _PLACES)
+    return counts.reshape(-1, _PLACES)
