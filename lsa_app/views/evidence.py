@@ -1,0 +1,34 @@
+"""The documents behind a number."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from lsa_app.state.display import Pager
+from lsa_app.ui.controls import pager
+from lsa_app.ui.downloads import document_downloads
+from lsa_app.ui.safe_text import passage_list
+from lsa_core.analysis import Analysis
+from lsa_core.passages import Passage
+
+_PASSAGES_A_PAGE = 8
+
+
+def show_passages(analysis: Analysis, passages: Sequence[Passage], key: str) -> None:
+    st.html(passage_list(analysis.corpus, passages))
+
+
+def documents_behind(
+    analysis: Analysis,
+    documents: Sequence[int],
+    passage_of: Callable[[int], Passage],
+    place: Pager,
+    key: str,
+) -> None:
+    """A passage for each of the documents, a page at a time. `key` also names their download."""
+    text = st.container()
+    first = pager(place, len(documents), _PASSAGES_A_PAGE, (len(documents), documents[:3]))
+    with text:
+        shown = documents[first : first + _PASSAGES_A_PAGE]
+        show_passages(analysis, [passage_of(document) for document in shown], key)
+    document_downloads(analysis.corpus, documents, key)
