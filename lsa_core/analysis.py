@@ -1,7 +1,10 @@
 """One corpus under one set of settings, as docs/python.md presents it."""
 
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import cast
 
+import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
@@ -11,7 +14,9 @@ from lsa_core.space import Space
 from lsa_core.stages.notices import language_notices
 from lsa_core.stages.pipeline import Stages
 from lsa_core.stages.ranking import Ranking, search_documents
+from lsa_core.stages.theme_definitions import Theme
 from lsa_core.support.messages import InputError, Message
+from lsa_core.themes import Themes, found_themes
 
 
 def analyze(corpus: Corpus, settings: Settings | None = None) -> "Analysis":
@@ -85,6 +90,21 @@ class Analysis:
         Columns: document (its index), score, and matched (the query's words that it holds).
         """
         return search_documents(self.stages, query, top, rank)
+
+    def themes(self, themes: int | Themes | Sequence[Theme] | None = None) -> Themes:
+        """Find so many themes, or an automatic number; or count earlier ones in this analysis."""
+        if isinstance(themes, Themes):
+            themes = themes.definitions
+        if not isinstance(themes, list | tuple):
+            themes = found_themes(self.stages, cast("int | None", themes))
+        return Themes(self.stages, themes)
+
+    def only(self, documents: Iterable[int]) -> "Analysis":
+        """The analysis of some documents, given as `Corpus.select` takes them.
+
+        Each keeps the words that it has here, and nothing is tokenized again.
+        """
+        return Analysis(self.stages.only(np.array(self.corpus.positions(documents), int)))
 
     def check_document(self, document: int) -> int:
         """The document's index from 0; a negative one counts from the end."""

@@ -164,9 +164,13 @@ class Corpus:
             )
         return self.select(cells.isin(found))
 
+    def positions(self, indices: Iterable[int]) -> list[int]:
+        """Checked positions, from positions or from a list of true and false."""
+        return _positions(indices, len(self))
+
     def select(self, indices: Iterable[int]) -> "Corpus":
         """The documents at these positions, or those marked in a list of true and false."""
-        chosen = _positions(indices, len(self))
+        chosen = self.positions(indices)
 
         def pick(values: Sequence[str]) -> tuple[str, ...]:
             return tuple(values[n] for n in chosen)

@@ -11,11 +11,13 @@ from typing import TypeVar
 from lsa_core.corpus import Corpus
 from lsa_core.settings import Layout, Settings
 from lsa_core.stages import automatic
+from lsa_core.stages.narrowing import SelectedTokens
 from lsa_core.stages.text import Text, Tokens
 from lsa_core.stages.vocabulary import Vocabulary, Words
 from lsa_core.stages.word_tables import Cooccurrence, Ppmi, TermDocument
 from lsa_core.stages.word_vectors import Svd, WordVectors
 from lsa_core.support import limits
+from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import InputError
 from lsa_core.tokenizing.choices import WordFilter
 from lsa_core.tokenizing.filter import Reason
@@ -29,15 +31,12 @@ class Stages:
     Everything later is computed when it is first asked for.
     """
 
-    def __init__(self, corpus: Corpus, asked: Settings) -> None:
+    def __init__(self, corpus: Corpus, asked: Settings, words: Words | None = None) -> None:
+        """`words` is given where they were taken from a larger corpus."""
         _check_vocabulary_limit(asked)
         self.corpus, self.requested = corpus, asked
-        text = Text.of(corpus)
-        language = asked.language or text.language
-        tokenizer = automatic.tokenizer(asked.tokenizer, language, text.characters)
-        self.tokens = Tokens(text, language, tokenizer, compounds=_given(asked.compounds, True))
-        self.words = Words(self.tokens, _word_filter(asked, self.tokens))
-
+        self.words = words or _words(Text.of(corpus), asked)
+        self.tokens = self.words.tokens
         usual = automatic.for_size(self.words)
         self.vocabulary = Vocabulary(
             self.words,
@@ -72,8 +71,18 @@ class Stages:
         )
         self.layout: Layout = asked.layout or usual.layout
 
+    def only(self, documents: IntArray) -> "Stages":
+        """The same words in fewer documents. The other automatic settings suit the smaller text."""
+        corpus, whole = self.corpus.select(documents), self.tokens
+        tokens = SelectedTokens(
+            Text.of(corpus), whole.language, whole.tokenizer, whole.compounds, whole, documents
+        )
+        return Stages(corpus, self.requested, Words(tokens, self.words.filter))
+
     def __reduce__(self) -> tuple[object, ...]:
         """Cached results belong to one process, so a pickle holds only what they follow from."""
+        if isinstance(self.tokens, SelectedTokens):
+            return Stages, (self.corpus, self.settings)
         return Stages, (self.corpus, self.requested)
 
     @cached_property
@@ -102,6 +111,13 @@ class Stages:
 
 def _given(asked: T | None, usual: T) -> T:
     return usual if asked is None else asked
+
+
+def _words(text: Text, asked: Settings) -> Words:
+    language = asked.language or text.language
+    tokenizer = automatic.tokenizer(asked.tokenizer, language, text.characters)
+    tokens = Tokens(text, language, tokenizer, compounds=_given(asked.compounds, True))
+    return Words(tokens, _word_filter(asked, tokens))
 
 
 def _word_filter(asked: Settings, tokens: Tokens) -> WordFilter:

@@ -12,7 +12,7 @@ from lsa_core.settings import Weighting
 from lsa_core.stages import counting, weighting
 from lsa_core.stages.stage import Stage, cached
 from lsa_core.stages.vocabulary import Vocabulary
-from lsa_core.support.arrays import FloatArray, IntArray, offsets, owners
+from lsa_core.support.arrays import FloatArray, IntArray, offsets, owners, ranges
 from lsa_core.support.messages import InputError
 
 
@@ -43,9 +43,10 @@ class Cooccurrence(Stage):
 
     def resampled(self, documents: IntArray) -> csr_array:
         sequence = self.vocabulary.sequence
-        starts = offsets(np.diff(sequence.starts)[documents])
-        draws = owners(starts)  # for each token of the new text, which draw it belongs to
-        originals = np.arange(len(draws)) + (sequence.starts[documents] - starts[:-1])[draws]
+        originals = ranges(sequence.starts, documents)
+        draws = owners(
+            offsets(np.diff(sequence.starts)[documents])
+        )  # for each token of the new text
         new_draw = np.diff(draws, prepend=0) != 0
         new_segment = np.diff(self.segments[originals], prepend=0) != 0
         return self._count(sequence.tokens[originals], np.cumsum(new_draw | new_segment))

@@ -42,6 +42,12 @@ def owners(starts: IntArray) -> IntArray:
     return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))
 
 
+def ranges(starts: IntArray, chosen: IntArray) -> IntArray:
+    """The items of the chosen runs, in turn: [0, 2, 5] and [1, 0] give [2, 3, 4, 0, 1]."""
+    lengths = np.diff(starts)[chosen]
+    return np.arange(lengths.sum()) + np.repeat(starts[chosen] - offsets(lengths)[:-1], lengths)
+
+
 def largest(values: NDArray[Any], count: int) -> IntArray:
     """Indices of the `count` largest values, largest first; ties go to the earlier one."""
     count = max(count, 0)
