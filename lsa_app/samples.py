@@ -36,6 +36,7 @@ SAMPLES = {
     ),
     "japanese": Sample("japanese.csv", Message("Everyday Japanese"), _WRITTEN),
     "russian": Sample("russian.csv", Message("Everyday Russian"), _WRITTEN),
+    "reviews": Sample("reviews.csv", Message("Hotel reviews"), _WRITTEN),
 }
 OPENING = "titles"
 
