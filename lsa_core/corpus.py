@@ -19,7 +19,7 @@ from lsa_core.support.cell_values import as_text, given_columns, matching, one_o
 from lsa_core.support.messages import InputError, Message
 from lsa_core.support.naming import find_column, listing, unify_spellings, unused_name
 from lsa_core.support.packed_columns import ColumnPacker, Positions, pack
-from lsa_core.support.source_tables import TEXT, SourceTable, TableStack, table_of_texts
+from lsa_core.support.source_tables import QUESTION, TEXT, SourceTable, TableStack, table_of_texts
 
 _BATCH = 1_000  # documents between two checks of the size limit
 
@@ -125,6 +125,11 @@ class Corpus:
         tables = self._origin.tables
         numbers = np.searchsorted(tables.starts, self._origin.positions, side="right") - 1
         return tuple(tables.tables[number].file for number in numbers.tolist())
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        """Each document's question, where a row of a survey gave several. Otherwise empty."""
+        return self._origin.added.get(unused_name(QUESTION, self._origin.tables.names), ())
 
     @property
     def column_names(self) -> tuple[str, ...]:

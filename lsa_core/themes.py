@@ -32,14 +32,15 @@ _MOST_AUTOMATIC = 12
 _WORDS_IN_A_NAME, _WORDS_IN_THE_TABLE, _WORDS_IN_A_LIST = 3, 8, 10
 
 
-def automatic_count(documents: int) -> int:
+def automatic_count(stages: Stages) -> int:
     """One more theme each time the documents double: 6 for 150 of them, 11 for 5,000."""
-    return min(max(round(math.log2(max(documents, 1))) - 1, 2), _MOST_AUTOMATIC)
+    documents = len(stages.vocabulary.sequence.filled_documents())
+    return min(max(round(math.log2(documents)) - 1, 2), _MOST_AUTOMATIC)
 
 
 def found_themes(stages: Stages, count: int | None = None) -> tuple[Theme, ...]:
     if count is None:
-        count = automatic_count(len(stages.vocabulary.sequence.filled_documents()))
+        count = automatic_count(stages)
     if isinstance(count, bool) or not isinstance(count, Integral) or not 1 <= count <= MAX_THEMES:
         raise InputError("The number of themes must be from 1 to {limit}.", limit=MAX_THEMES)
     return _found_themes(stages.lsa_vectors.svd, stages.ppmi_vectors, int(count))
@@ -53,12 +54,18 @@ def _found_themes(lsa: Svd, ppmi: WordVectors, count: int) -> tuple[Theme, ...]:
         is_main = found.main == number
         # A cosine lies between -1 and 1, and a strength must be above 0.
         strengths = (2 + found.typicality[:, number]) / 3 + MAIN_BONUS * is_main
-        words = vocabulary.names(telling_words(vocabulary, members)[0][:_WORDS_IN_A_NAME])
-        name = unused_name(" · ".join(words)[: MAX_NAME_LENGTH - 5], [t.name for t in themes])
+        words = vocabulary.names(telling_words(vocabulary, members)[0])
+        name = _name_from(words, [theme.name for theme in themes])
         themes.append(
             Theme(name, (by_documents(vocabulary.words.tokens.text, members, strengths),))
         )
     return tuple(themes)
+
+
+def _name_from(words: Sequence[str], taken: Sequence[str]) -> str:
+    room_for_number = len(f" ({MAX_THEMES})")
+    name = " · ".join(words[:_WORDS_IN_A_NAME])[: MAX_NAME_LENGTH - room_for_number]
+    return unused_name(name.strip() or "?", taken)
 
 
 class Themes:
@@ -112,6 +119,15 @@ class Themes:
         only_lists = all(isinstance(part, ByWords) for part in self.definitions[theme].parts)
         return list(dict.fromkeys(listed if only_lists else listed + telling))[:top]
 
+    def row(self, name: str) -> int:
+        if name not in self.names:
+            raise InputError("There is no theme {name}.", name=name)
+        return self.names.index(name)
+
+    def name_from(self, words: Sequence[str]) -> str:
+        """A name for a further theme, made of its first words."""
+        return _name_from(words, self.names)
+
     def documents(self, theme: int) -> IntArray:
         """Its documents, the most typical first."""
         strengths = self._strengths[:, self._check(theme)]
@@ -157,7 +173,7 @@ class Themes:
         none_of: Iterable[str] = (),
         replacing: int | None = None,
     ) -> "Themes":
-        """A further theme, or one in place of `replacing`. An entry may be several words in a row."""
+        """A further theme, or one in place of `replacing`. An entry may be a phrase."""
         lists = ByWords(*map(checked_words, (any_of, all_of, none_of)))
         return self._with([] if replacing is None else [replacing], name, (lists,))
 

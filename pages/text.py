@@ -23,4 +23,4 @@ with picture:
         draw_map(guest, lay_out(chosen_space(guest), simple=True), height=580, simple=True)
     account(guest)
 folded_duplicates(guest)
-folded_documents(guest.work.corpus)
+folded_documents(guest.analysis.corpus)

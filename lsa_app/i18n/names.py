@@ -12,6 +12,8 @@ PAGES = {
     "svd": Message("SVD"),
     "map": Message("Map"),
     "search": Message("Search"),
+    "themes": Message("Themes"),
+    "compare": Message("Compare"),
     "learn": Message("Learn"),
     "export": Message("Export"),
 }

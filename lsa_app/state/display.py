@@ -71,6 +71,10 @@ TABLE_OPEN = {
     )
 }
 
+# The sidebar's filter. Its conditions are a part of the work.
+FILTER_OPEN = _switch("open-filter")
+FILTER_COLUMN = _control("filter-column", TEXT, "", THIS_TEXT, NEVER)
+
 # Text
 READING_OPEN = _open("open-reading", SWITCH, ALL_TEXTS, ALWAYS)
 DOCUMENTS_OPEN = _switch("open-documents")
@@ -125,6 +129,11 @@ SECOND_WORD = _open("other-second", TEXT, THIS_TEXT, ON_REQUEST)
 WORDS_OF_FOCUS = _control("other-of", TEXT, "", THIS_TEXT, ON_REQUEST)
 COMPARED_TEXTS = _control("texts", TEXT, "", THIS_TEXT, ON_REQUEST)
 
+# Themes
+THEME = _control("theme", TEXT, "", THIS_TEXT, NEVER)  # the name of the one that is open
+THEME_PAGER = _pager("theme")
+THEME_CHART_OPEN = _switch("open-theme-chart")
+
 # Learn
 _LESSONS = ("vectors", "ppmi", "pca", "low-rank", "cosine", "lsa", "predicting")
 _NUMBERS = range(1, len(_LESSONS) + 1)
@@ -156,6 +165,15 @@ SHEET_SOLVED = _switch("lesson-sheet-key")
 EXPORT_TAB = _choice("tab-export", "share", "data", "python", travels=NEVER)
 LINK_PAGE = _control("export-page", one_of(tuple(PAGES)), "map", ALL_TEXTS, NEVER)
 LINK_WITH_TYPED = _control("export-typed", SWITCH, False, ALL_TEXTS, NEVER)
+
+# These count documents from the first one shown, so another filter gives them another meaning.
+BY_DOCUMENT_NUMBER = (
+    FIRST_DOCUMENT,
+    CLICKED_TOKEN,
+    CELL_DOCUMENT,
+    SELECTED_DOCUMENTS,
+    LIKE_DOCUMENT,
+)
 
 
 def by_name(view: View) -> dict[str, object]:

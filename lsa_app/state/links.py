@@ -26,7 +26,7 @@ _SAMPLES = {key: partial(sample_corpus, key) for key in SAMPLES}
 def link_for(guest: Visitor, base: str, page: str, with_typed: bool = False) -> str | None:
     """The address that opens the visitor's work at `page`, or None if it would be too long."""
     view = display.by_name(shareable(guest.view, guest.vocabulary, with_typed))
-    code = encode(Link(guest.analysis, guest.work.source.sample, guest.focus, view))
+    code = encode(Link(guest.whole, guest.work.source.sample, guest.focus, view))
     address = f"{base}/{page}?{PARAMETER}={code}"
     return address if code and len(address) <= MAX_LENGTH else None
 

@@ -15,7 +15,7 @@ _LIST_SEPARATOR = re.compile(r"[;；、，]|(?<!\d),|,(?!\d)")
 def add(rules: Iterable[Rule]) -> None:
     guest = visitor()
     try:
-        settings = with_rules(guest.analysis, guest.proposed_settings, rules)
+        settings = with_rules(guest.whole, guest.proposed_settings, rules)
     except InputError as error:
         guest.problem = error.message
     else:
@@ -24,8 +24,11 @@ def add(rules: Iterable[Rule]) -> None:
 
 def add_typed(kind: RuleKind, text: str, target: str = "") -> None:
     """A rule for each word of a list such as `sky, river`."""
-    words = [word for word in _LIST_SEPARATOR.split(text) if word.strip()] or [text]
-    add((kind, word, target) for word in words)
+    add((kind, word, target) for word in split_list(text) or [text])
+
+
+def split_list(text: str) -> list[str]:
+    return [word.strip() for word in _LIST_SEPARATOR.split(text) if word.strip()]
 
 
 def ignore(word: str) -> None:

@@ -1,5 +1,6 @@
 """Everything that belongs to one visitor. It outlives page changes, unlike widgets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,10 +13,12 @@ from lsa_app.state.view import View
 from lsa_app.state.work import Source, Work, sample_work
 from lsa_core import InputError, Settings, analyze
 from lsa_core.analysis import Analysis
+from lsa_core.filtering import Conditions, matching_documents
 from lsa_core.settings import RULES
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.cache import Hold
 from lsa_core.support.messages import Message
+from lsa_core.themes import Themes, found_themes
 
 _UNDO_STEPS = 50
 _UNDOABLE = {*RULES, "stop_words"}
@@ -47,16 +50,26 @@ class Visitor:
         # Each is shown once: at the top of the page, and beneath the focus word.
         self.problem: Message | None = None
         self.focus_problem: Message | None = None
-        self._analysis: Analysis | None = None
+        self._analyses: tuple[Analysis, Analysis] | None = None
         self._unread: Source | None = None
         self._proposal: _Proposal | None = None
 
     @property
+    def whole(self) -> Analysis:
+        """The analysis of all documents, whatever the filter."""
+        return self._analysed()[0]
+
+    @property
     def analysis(self) -> Analysis:
-        """One object for as long as the work is the same, which keeps its results in the cache."""
-        if self._analysis is None:
-            self._analysis = analyze(self.work.corpus, self.work.settings)
-        return self._analysis
+        """The analysis that the pages show: of the documents that pass the filter."""
+        return self._analysed()[1]
+
+    @property
+    def themes(self) -> Themes:
+        """Found in the whole text, so that a filter changes their shares but not the themes."""
+        choice = self.work.themes
+        found = found_themes(self.whole.stages, choice.count) if choice.own is None else choice.own
+        return self.analysis.themes(found)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -96,6 +109,14 @@ class Visitor:
         self.change(**changes)
         self._proposal = self._proposal and replace(self._proposal, is_new_step=False)
 
+    def narrow(self, column: str, values: Sequence[str]) -> None:
+        """Propose to show only the documents with these values. None at all lifts the condition."""
+        conditions = {**self.work.only, column: tuple(values)}
+        self._filter({name: chosen for name, chosen in conditions.items() if chosen})
+
+    def widen(self) -> None:
+        self._filter({})
+
     def undo_rule(self) -> None:
         if self.undo:
             self.amend(**self.undo.pop())
@@ -113,6 +134,16 @@ class Visitor:
         focus = self.vocabulary.words.verdicts.rules.merge.get(self.focus, self.focus)
         self.focus = focus if focus in self.vocabulary else ""
 
+    def _analysed(self) -> tuple[Analysis, Analysis]:
+        """The same objects for as long as the work is the same, which keeps their results cached."""
+        if self._analyses is None:
+            self._analyses = _analyse(self.work)
+        return self._analyses
+
+    def _filter(self, only: Conditions) -> None:
+        proposal = self._proposal or _Proposal(self.work)
+        self._proposal = replace(proposal, work=replace(proposal.work, only=only))
+
     def _propose_reading(self, source: Source) -> None:
         """The visitor's settings stay, but a sample's go with it."""
         reading, before = source.read(), self._proposal.work if self._proposal else self.work
@@ -120,25 +151,40 @@ class Visitor:
         if before.source.sample and settings == SAMPLES[before.source.sample].settings:
             settings = Settings()
         if source.is_same_text(self.work.source):
-            self._unread, self._proposal = None, _Proposal(Work(reading.corpus, settings, source))
+            # Themes know their documents by their texts, so they stay. So does a filter that fits.
+            fits = reading.corpus.digest == self.work.corpus.digest
+            only = self.work.only if fits else {}
+            work = replace(
+                self.work, corpus=reading.corpus, settings=settings, source=source, only=only
+            )
+            self._unread, self._proposal = None, _Proposal(work)
         else:
             self.open(Work(reading.corpus, replace(settings, language=None), source))
 
     def _adopt(self, proposal: _Proposal) -> None:
         work = proposal.work
-        analysis = analyze(work.corpus, work.settings)
-        analysis.stages.vocabulary.require_two_words()
+        analyses = _analyse(work)
         after = vars(work.settings)
         before = {name: old for name, old in vars(self.work.settings).items() if old != after[name]}
         if before and before.keys() <= _UNDOABLE and proposal.is_new_step:
             self.undo = [*self.undo[-_UNDO_STEPS:], before]
         if proposal.view:
             self.view, self.focus, self.undo = proposal.view, proposal.focus, []
+        elif work.only != self.work.only or work.corpus.digest != self.work.corpus.digest:
+            self.view.reset(*display.BY_DOCUMENT_NUMBER)
         if not work.source.sample:
             self.shelved = None
         elif not self.work.source.sample:
             self.shelved = self.work
-        self.work, self._analysis = work, analysis
+        self.work, self._analyses = work, analyses
+
+
+def _analyse(work: Work) -> tuple[Analysis, Analysis]:
+    """Of all the documents, and of those that pass the filter."""
+    whole = analyze(work.corpus, work.settings)
+    shown = whole.only(matching_documents(work.corpus, work.only)) if work.only else whole
+    shown.stages.vocabulary.require_two_words()
+    return whole, shown
 
 
 def visitor() -> Visitor:

@@ -1,4 +1,4 @@
-"""A text with its settings, and where the text came from."""
+"""A text with its settings, themes and filter, and where the text came from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,9 @@ from typing import Any
 
 from lsa_app.samples import SAMPLES, sample_corpus
 from lsa_core import Corpus, Settings
+from lsa_core.filtering import Conditions
 from lsa_core.reading import Options, Reading, read_files, read_text
+from lsa_core.stages.theme_definitions import Theme
 from lsa_core.support.scheduling import turn
 
 # Columns are chosen by name, so the choices are set aside when the names may change.
@@ -68,10 +70,19 @@ def _naming(options: Options) -> tuple[object, ...]:
 
 
 @dataclass(frozen=True)
+class ThemeChoice:
+    count: int | None = None  # how many to find; None is automatic
+    own: tuple[Theme, ...] | None = None  # all of the themes, once the visitor has edited any
+
+
+@dataclass(frozen=True)
 class Work:
     corpus: Corpus
     settings: Settings
     source: Source = field(default_factory=Source)
+    themes: ThemeChoice = ThemeChoice()
+    earlier_themes: tuple[ThemeChoice, ...] = ()  # for undo
+    only: Conditions = field(default_factory=dict)  # the filter
 
 
 def sample_work(key: str) -> Work:

@@ -13,6 +13,7 @@ from lsa_app.server.hosting import fit_limits_to_host
 from lsa_app.server.housekeeping import keep_house
 from lsa_app.state.visitor import Visitor, visitor
 from lsa_app.ui.components import prefetch_plotly
+from lsa_app.ui.filter_notice import filter_notice
 from lsa_app.ui.navigation import navigate
 from lsa_app.ui.safe_text import markdown
 from lsa_core import InputError
@@ -59,6 +60,7 @@ def open_page(title: Message | str, how_to_read: Message | str) -> Visitor:
         if guest.problem:
             st.error(f"{markdown(guest.problem)} {_('Your previous work is unchanged.')}")
             guest.problem = None
+        filter_notice(guest)
         if notices := guest.analysis.notices:
             st.info(" ".join(map(markdown, notices)))
     return guest

@@ -38,7 +38,7 @@ def share(guest: Visitor) -> None:
 
 
 def project_download(guest: Visitor, key: str) -> None:
-    analysis = guest.analysis
+    analysis = guest.whole
     with refusals():
         project.check_savable(analysis)
         label = _("Download the project")

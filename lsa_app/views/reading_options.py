@@ -37,7 +37,7 @@ def account(guest: Visitor) -> None:
         "Documents read: {read:,} · Blank rows skipped: {blank:,} · Left with no words: {empty:,}",
         read=len(corpus),
         blank=corpus.blank,
-        empty=empty_documents(guest.analysis),
+        empty=empty_documents(guest.whole),
     )
     notes = [SAMPLES[source.sample].credit] if source.sample else [*corpus.notes]
     if len(corpus) == 1:

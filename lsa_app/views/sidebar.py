@@ -10,6 +10,7 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, options_of
 from lsa_app.ui.safe_text import code, markdown
 from lsa_app.ui.settings_panel import settings_panel
+from lsa_app.views.document_filter import filter_controls
 from lsa_app.views.word_rules import merge_form
 from lsa_core import InputError
 from lsa_core.stages.query import counted_as
@@ -22,6 +23,7 @@ def sidebar(guest: Visitor) -> None:
         _summary(guest)
         with st.container():
             _focus(guest)
+        filter_controls(guest)
         settings_panel(guest)
         st.selectbox(
             _("Interface language"),
@@ -39,7 +41,7 @@ def _summary(guest: Visitor) -> None:
         name = code(work.corpus.name[:80]) if work.corpus.name else _("Your text")
     counts = _(
         "Documents: {documents:,} · Words: {words:,}",
-        documents=len(work.corpus),
+        documents=len(analysis.corpus),
         words=len(analysis.stages.vocabulary),
     )
     st.markdown(

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+import pandas as pd
+
 from lsa_core.charts.style import HIGHLIGHT, MAIN, Figure, axis, figure, literal, margins, word_axis
-from lsa_core.support.messages import formatted
+from lsa_core.support.messages import formatted, grouped
 
 # Sizes are in pixels.
 _HEIGHT_PER_WORD = 25
@@ -64,3 +66,13 @@ def numbered_bars(values: Sequence[float], notes: Sequence[str], x: str, y: str)
         yaxis=axis(y),
         margin=margins(top=_ROOM_FOR_NOTES),
     )
+
+
+def share_bars(table: pd.DataFrame) -> Figure:
+    """A bar for each row of a table of themes, labelled with its share and its documents."""
+    drawn = word_bars(table["theme"].tolist(), table["share"].tolist())
+    counts = zip(table["share"], table["documents"], strict=True)
+    drawn["data"][0]["text"] = [f"{share:.0%} ({grouped(int(size))})" for share, size in counts]
+    names = [literal(name) for name in table["theme"]]  # in full, unlike a word
+    drawn["layout"]["yaxis"]["ticktext"] = names
+    return drawn

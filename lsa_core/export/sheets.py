@@ -11,6 +11,7 @@ from lsa_core.support.messages import InputError
 
 T = TypeVar("T")
 _FORMULA = re.compile(r"[\s\"]*[=+\-@＝＋－＠]|[\t\r]")
+_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,10}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9]")
 EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CELL = 1_048_576, 16_384, 32_767
 
 
@@ -34,8 +35,12 @@ def fits_excel(texts: Sequence[str]) -> bool:
     return len(texts) < EXCEL_ROWS and max(map(len, texts), default=0) <= _EXCEL_CELL
 
 
-def to_xlsx(table: pd.DataFrame) -> bytes:
-    """Every string is stored as a text cell, exactly as it is."""
+def to_xlsx(table: pd.DataFrame, numbers_as_numbers: bool = False) -> bytes:
+    """Every string is stored as a text cell, exactly as it is.
+
+    With `numbers_as_numbers`, a string that a spreadsheet would show the same as a number becomes
+    that number, so that it can be averaged. 007 and 1.50 stay text.
+    """
     import xlsxwriter
 
     flat = _flat(table)
@@ -49,8 +54,12 @@ def to_xlsx(table: pd.DataFrame) -> bytes:
         sheet.freeze_panes(1, 0)
         for number, row in enumerate(rows):
             for column, value in enumerate(row):
-                write = sheet.write_string if isinstance(value, str) else sheet.write
-                write(number, column, value)
+                if not isinstance(value, str):
+                    sheet.write(number, column, None if pd.isna(value) else value)
+                elif numbers_as_numbers and number and _PLAIN_NUMBER.fullmatch(value):
+                    sheet.write_number(number, column, float(value))
+                elif value:
+                    sheet.write_string(number, column, value)
     return file.getvalue()
 
 

@@ -1,0 +1,63 @@
+"""Changes to the visitor's themes. Each is one step of undo."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from lsa_app.state import display
+from lsa_app.state.visitor import visitor
+from lsa_app.state.work import ThemeChoice
+from lsa_core import InputError
+from lsa_core.stages.theme_definitions import ByWords
+from lsa_core.themes import Themes, found_themes
+
+_UNDO_STEPS = 50
+
+
+def edit(change: Callable[[Themes], Themes], select: str = "") -> bool:
+    """Whether it was possible. From the first edit on, the themes no longer follow the settings."""
+    guest = visitor()
+    try:
+        edited = change(_present_themes())
+    except InputError as error:
+        guest.problem = error.message
+        return False
+    _choose(replace(guest.work.themes, own=edited.definitions))
+    if select:
+        guest.view[display.THEME] = " ".join(select.split())
+    return True
+
+
+def find_again(count: int | None) -> None:
+    """Find so many themes afresh. The visitor's word lists stay beside them."""
+    guest = visitor()
+    own = guest.work.themes.own or ()
+    lists = tuple(theme for theme in own if any(isinstance(p, ByWords) for p in theme.parts))
+    if not lists:
+        _choose(ThemeChoice(count))
+        return
+    try:
+        taken = {theme.name for theme in lists}
+        found = (t for t in found_themes(guest.whole.stages, count) if t.name not in taken)
+        _choose(ThemeChoice(count, guest.whole.themes((*found, *lists)).definitions))
+    except InputError as error:
+        guest.problem = error.message
+
+
+def undo() -> None:
+    guest = visitor()
+    if earlier := guest.work.earlier_themes:
+        guest.work = replace(guest.work, themes=earlier[-1], earlier_themes=earlier[:-1])
+
+
+def _present_themes() -> Themes:
+    """A text in which none can be found may still get word lists."""
+    try:
+        return visitor().themes
+    except InputError:
+        return visitor().analysis.themes(())
+
+
+def _choose(themes: ThemeChoice) -> None:
+    guest = visitor()
+    earlier = (*guest.work.earlier_themes[-_UNDO_STEPS:], guest.work.themes)
+    guest.work = replace(guest.work, themes=themes, earlier_themes=earlier)
