@@ -29,13 +29,18 @@ from lsa_core.support.messages import InputError
 from lsa_core.support.naming import unused_name
 
 _MOST_AUTOMATIC = 12
+_FEWEST_DOCUMENTS_EACH = 4
 _WORDS_IN_A_NAME, _WORDS_IN_THE_TABLE, _WORDS_IN_A_LIST = 3, 8, 10
 
 
 def automatic_count(stages: Stages) -> int:
-    """One more theme each time the documents double: 6 for 150 of them, 11 for 5,000."""
+    """One more theme each time the documents double: 7 for 150 of them, 12 from 3,000.
+
+    It errs towards too many, since two themes can be merged but one cannot be split.
+    """
     documents = len(stages.vocabulary.sequence.filled_documents())
-    return min(max(round(math.log2(documents)) - 1, 2), _MOST_AUTOMATIC)
+    by_size = round(math.log2(documents))
+    return max(min(by_size, documents // _FEWEST_DOCUMENTS_EACH, _MOST_AUTOMATIC), 2)
 
 
 def found_themes(stages: Stages, count: int | None = None) -> tuple[Theme, ...]:

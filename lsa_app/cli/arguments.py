@@ -13,6 +13,7 @@ from lsa_core.support.messages import _
 
 _USAGE = """lsa-lab [STREAMLIT FLAGS]
        lsa-lab report FILE... -o OUT.html [OPTIONS]
+       lsa-lab themes FILE... -o coded.xlsx [OPTIONS]
        lsa-lab similar FILE WORD [OPTIONS]"""
 
 
@@ -55,8 +56,16 @@ def command_line() -> ArgumentParser:
     similar = command("similar", "FILE WORD", _("Print a word's neighbours with their cosines"), 1)
     similar.add_argument("word", metavar="WORD", help=_("A word, or a sum such as a - b + c"))
     similar.add_argument("-n", "--top", type=int, default=10, metavar="N", help=_("How many"))
+    about = _("Print the themes, and write the table with a column for each")
+    themes = command("themes", "FILE... -o coded.xlsx", about, "+")
+    themes.add_argument("-o", "--output", metavar="OUT", help=_("The table, as .xlsx or .csv"))
+    report.add_argument("--compare", metavar="COLUMN", help=_("The column to compare by"))
+    report.add_argument("--passages", action="store_true", help=_("Quote typical passages"))
+    for each in (report, themes):
+        each.add_argument("--themes", type=int, metavar="N", help=_("Themes to find"))
     for each in (report, similar):
         each.add_argument("--space", choices=KINDS, help=_("Space"))
+    for each in (report, themes, similar):
         each.add_argument("--interface-language", choices=LANGUAGES, help=_("Interface language"))
         each.add_argument("-q", "--quiet", action="store_true", help=_("Show no progress"))
         _reading_options(each.add_argument_group(_("How the text is read")))

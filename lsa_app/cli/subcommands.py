@@ -1,4 +1,4 @@
-"""`lsa-lab report` and `lsa-lab similar`. Neither imports Streamlit."""
+"""`lsa-lab report`, `themes` and `similar`. None imports Streamlit."""
 
 import errno
 import glob
@@ -14,12 +14,17 @@ from lsa_app.cli.arguments import command_line
 from lsa_app.i18n.language import speak, system_language
 from lsa_core import InputError, Settings, analyze, load, project, read
 from lsa_core.analysis import Analysis
+from lsa_core.export.coded import coded_sheet
 from lsa_core.export.files import write_file
+from lsa_core.export.sheets import to_csv, to_xlsx
 from lsa_core.reading import Options, read_bytes, read_word_list
-from lsa_core.settings import PRESETS, SpaceKind
+from lsa_core.settings import PRESETS
 from lsa_core.space import Space, usable_space
+from lsa_core.stages.theme_definitions import MAX_THEMES
 from lsa_core.support.messages import Message, _
 from lsa_core.support.progress import Listener, listening, report
+
+_SHEETS = (".xlsx", ".csv")
 
 
 def run(given: list[str]) -> int:
@@ -31,12 +36,15 @@ def run(given: list[str]) -> int:
     _check(arguments)
     try:
         with listening(_progress(arguments.quiet)):
-            kind = arguments.space or PRESETS.get(arguments.preset)
-            space = _space(_analysis(arguments), kind)
+            analysis = _analysis(arguments)
+            for notice in analysis.notices:
+                _tell(str(notice))
             if arguments.command == "report":
-                _report(space, arguments, language)
+                _report(analysis, arguments, language)
+            elif arguments.command == "themes":
+                _themes(analysis, arguments)
             else:
-                _similar(space, arguments)
+                _similar(_space(analysis, arguments), arguments)
     except InputError as error:
         _tell(f"lsa-lab: {error}")
         return 1
@@ -62,8 +70,17 @@ def _check(arguments: Namespace) -> None:
     if arguments.command == "similar":
         if arguments.top < 1:
             arguments.refuse(_("Ask for one word or more."))
-    elif any(_same_file(arguments.output, file) for file in arguments.files):
-        arguments.refuse(_("The report would replace the text. Choose another name for it."))
+        return
+    if arguments.themes is not None and not 1 <= arguments.themes <= MAX_THEMES:
+        arguments.refuse(_("The number of themes must be from 1 to {limit}.", limit=MAX_THEMES))
+    if arguments.output and any(_same_file(arguments.output, file) for file in arguments.files):
+        arguments.refuse(_("The output would replace the text. Choose another name for it."))
+    if arguments.command == "themes" and _ending(arguments.output or "") not in ("", *_SHEETS):
+        arguments.refuse(_("The table's name must end in .xlsx or .csv."))
+
+
+def _ending(path: str) -> str:
+    return Path(path).suffix.lower()
 
 
 def _same_file(first: str, second: str) -> bool:
@@ -89,7 +106,7 @@ def _given(arguments: Namespace, kind: type) -> dict[str, Any]:
 
 
 def _is_project(arguments: Namespace) -> bool:
-    return any(Path(file).suffix.lower() == f".{project.EXTENSION}" for file in arguments.files)
+    return any(_ending(file) == f".{project.EXTENSION}" for file in arguments.files)
 
 
 def _analysis(arguments: Namespace) -> Analysis:
@@ -105,21 +122,45 @@ def _analysis(arguments: Namespace) -> Analysis:
     return analyze(read(arguments.files, **_given(arguments, Options)), Settings(**changes))
 
 
-def _space(analysis: Analysis, kind: SpaceKind | None) -> Space:
+def _space(analysis: Analysis, arguments: Namespace) -> Space:
     """Unless told, PPMI or, for a text that has only that, LSA."""
+    kind = arguments.space or PRESETS.get(arguments.preset)
     space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis.stages, "ppmi")
-    for notice in filter(None, [*analysis.notices, excuse]):
-        _tell(str(notice))
+    if excuse:
+        _tell(str(excuse))
     return space
 
 
-def _report(space: Space, arguments: Namespace, language: str) -> None:
+def _report(analysis: Analysis, arguments: Namespace, language: str) -> None:
     from lsa_app.report import html_report
 
-    focus = space.vocabulary.name(space.row(arguments.focus)) if arguments.focus else ""
-    html = html_report(space, focus=focus, language=language)
-    write_file(arguments.output, html.encode(errors="replace"))
-    report(Message("Wrote {path}", path=arguments.output), 1)
+    space = _space(analysis, arguments)
+    html = html_report(
+        space,
+        focus=space.vocabulary.name(space.row(arguments.focus)) if arguments.focus else "",
+        language=language,
+        themes=analysis.themes(arguments.themes) if arguments.themes else None,
+        compare=arguments.compare,
+        passages=arguments.passages,
+    )
+    _write(arguments.output, html.encode(errors="replace"))
+
+
+def _themes(analysis: Analysis, arguments: Namespace) -> None:
+    themes = analysis.themes(arguments.themes)
+    if arguments.output:
+        sheet, excel = coded_sheet(themes), _ending(arguments.output) == ".xlsx"
+        _write(
+            arguments.output, to_xlsx(sheet, numbers_as_numbers=True) if excel else to_csv(sheet)
+        )
+    for name, words, documents, share in themes.table.itertuples(index=False):
+        print(f"{_printable(name)}\t{documents}\t{share:.4f}\t{_printable(words)}")
+    sys.stdout.flush()
+
+
+def _write(path: str, data: bytes) -> None:
+    write_file(path, data)
+    report(Message("Wrote {path}", path=path), 1)
 
 
 def _similar(space: Space, arguments: Namespace) -> None:

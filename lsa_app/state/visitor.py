@@ -135,7 +135,7 @@ class Visitor:
         self.focus = focus if focus in self.vocabulary else ""
 
     def _analysed(self) -> tuple[Analysis, Analysis]:
-        """The same objects for as long as the work is the same, which keeps their results cached."""
+        """The same objects while the work is the same, which keeps their results cached."""
         if self._analyses is None:
             self._analyses = _analyse(self.work)
         return self._analyses

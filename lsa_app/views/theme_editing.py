@@ -27,6 +27,12 @@ def edit_controls(themes: Themes, theme: int) -> None:
     def merge(other: str) -> None:
         theme_edits.edit(lambda now: now.merged(now.row(name), now.row(other)), select=other)
 
+    def turn_into_list() -> None:
+        theme_edits.edit(lambda now: now.as_word_list(now.row(name)))
+
+    def drop() -> None:
+        theme_edits.edit(lambda now: now.dropped(now.row(name)))
+
     st.text_input(_("Name"), max_chars=MAX_NAME_LENGTH, **bound("theme-name", name, rename))
     if len(parts) == 1 and isinstance(parts[0], ByWords):
         _word_list_editor(name, parts[0])
@@ -37,8 +43,7 @@ def edit_controls(themes: Themes, theme: int) -> None:
             help=_(
                 "It will then have the documents that hold any of its words, which you can edit."
             ),
-            on_click=theme_edits.edit,
-            args=(lambda now: now.as_word_list(now.row(name)),),
+            on_click=turn_into_list,
         )
     if unmatched := themes.unmatched(theme):
         st.info(
@@ -54,12 +59,7 @@ def edit_controls(themes: Themes, theme: int) -> None:
             placeholder=_("Choose a theme"),
             **bound("theme-merge", None, merge),
         )
-    st.button(
-        _("Drop this theme"),
-        icon=":material/delete:",
-        on_click=theme_edits.edit,
-        args=(lambda now: now.dropped(now.row(name)),),
-    )
+    st.button(_("Drop this theme"), icon=":material/delete:", on_click=drop)
 
 
 def new_theme_control() -> None:

@@ -11,7 +11,7 @@ from lsa_core.support.naming import unify_spellings
 from lsa_core.support.packed_columns import PackedColumn, Positions, pack, stack
 
 TEXT = "text"  # the name of the text column where the source gives it none
-QUESTION = "question"  # the column that tells the answers of one row apart
+QUESTION = "question"  # the column that says which question each answer is to
 
 
 @dataclass(frozen=True, eq=False)

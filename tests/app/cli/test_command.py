@@ -10,6 +10,7 @@ import pytest
 
 from lsa_app.cli.command import main
 from lsa_app.i18n import language
+from lsa_core import read
 from tests.core.export.cases import FIXTURES
 from tests.helpers import ROOT
 
@@ -41,6 +42,23 @@ def test_similar_by_hand(run):
     assert "Reading t.csv" in progress
     assert run(f"{line} -q --stop-words stop.txt") == (0, "cat\t0.5000\n", "")
     assert run(f"{line} -q -n 1")[1] == "bee\t1.0000\n"
+
+
+def test_themes_are_printed_and_coded(run, tmp_path):
+    rows = ["ant bee,1", "bee ant ant,2", "oak elm,3", "elm oak oak,4", "oak elm fir,5"]
+    (tmp_path / "u.csv").write_text("\n".join(["text,id", *rows]))
+    status, out, _progress = run("themes u.csv --themes 2 -o coded.csv")
+    assert status == 0
+    assert [line.split("\t")[1:3] for line in out.splitlines()] == [
+        ["3", "0.6000"],
+        ["2", "0.4000"],
+    ]
+    lines = (tmp_path / "coded.csv").read_text("utf-8-sig").splitlines()
+    assert lines[1:] == [f"{row},ant · bee,0,1" for row in rows[:2]] + [
+        f"{row},oak · elm,1,0" for row in rows[2:]
+    ]
+    assert run("themes u.csv -o coded.xlsx")[0] == 0
+    assert read(tmp_path / "coded.xlsx", text_columns="text").column("id").tolist() == list("12345")
 
 
 def test_a_report_of_a_project_with_one_setting_changed(run, tmp_path):
@@ -82,6 +100,9 @@ def test_a_report_of_a_text_with_one_space(run, tmp_path, arguments, space):
         ("report t.csv bad.lsa -o out.html", 2, "Give it alone"),
         ("report t.csv missing.txt -o out.html", 1, "missing.txt is not a file"),
         ("similar t.csv ant --window 99", 2, "from 1 to 20"),
+        ("themes t.csv -o t.csv", 2, "would replace the text"),
+        ("themes t.csv -o out.pdf", 2, ".xlsx or .csv"),
+        ("themes t.csv --themes 0", 2, "from 1 to 50"),
         ("similar t.csv ant -n 0", 2, "one word or more"),
         ("similar bad.lsa ant --unit line", 2, "reading options"),
         ("simlar t.csv ant", 2, "invalid choice"),
