@@ -61,6 +61,47 @@ def hyperhyper(texts: list[str], dimensions: int) -> Any:
         )
 
 
+def scikit_nmf_themes(texts: list[str], count: int) -> Any:
+    from sklearn.decomposition import NMF
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    weights = TfidfVectorizer(max_df=0.95, min_df=2, stop_words="english").fit_transform(texts)
+    return NMF(count, random_state=0).fit_transform(weights).argmax(axis=1)
+
+
+def scikit_lsa_themes(texts: list[str], count: int) -> Any:
+    from sklearn.cluster import KMeans
+    from sklearn.decomposition import TruncatedSVD
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import Normalizer
+
+    return make_pipeline(
+        TfidfVectorizer(max_df=0.5, min_df=5, stop_words="english"),
+        TruncatedSVD(100, random_state=0),
+        Normalizer(),
+        KMeans(count, n_init=10, random_state=0),
+    ).fit_predict(texts)
+
+
+def bertopic_themes(texts: list[str], count: int) -> Any:
+    """k-means takes the place of HDBSCAN, which cannot be given a number of themes."""
+    from bertopic import BERTopic
+    from sentence_transformers import SentenceTransformer
+    from sklearn.cluster import KMeans
+    from umap import UMAP
+
+    model = BERTopic(
+        embedding_model=SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", device="cpu"),
+        # BERTopic's own settings for UMAP, with a seed.
+        umap_model=UMAP(
+            n_neighbors=15, n_components=5, min_dist=0.0, metric="cosine", random_state=0
+        ),
+        hdbscan_model=KMeans(count, n_init=10, random_state=0),
+    )
+    return model.fit_transform(texts)[0]
+
+
 def janome_loop(texts: list[str]) -> Counter[str]:
     from janome.tokenizer import Tokenizer
 
