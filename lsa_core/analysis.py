@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
+from lsa_core.comparison import compare
 from lsa_core.corpus import Corpus
 from lsa_core.settings import Settings, SpaceKind
 from lsa_core.space import Space
@@ -17,6 +18,7 @@ from lsa_core.stages.ranking import Ranking, search_documents
 from lsa_core.stages.theme_definitions import Theme
 from lsa_core.support.messages import InputError, Message
 from lsa_core.themes import Themes, found_themes
+from lsa_core.trends import trend
 
 
 def analyze(corpus: Corpus, settings: Settings | None = None) -> "Analysis":
@@ -105,6 +107,22 @@ class Analysis:
         Each keeps the words that it has here, and nothing is tokenized again.
         """
         return Analysis(self.stages.only(np.array(self.corpus.positions(documents), int)))
+
+    def compare(self, by: str, first: object = None, second: object = None) -> pd.DataFrame:
+        """The words that set a column's groups apart beyond chance, each group's strongest first.
+
+        Columns: group, word, documents, share, share_elsewhere, q. `first` and `second` pool
+        values into two sides, as in `compare("rating", [1, 2], [4, 5])`. By default the
+        second side is the rest.
+        """
+        return compare(self.stages, by, first, second)
+
+    def trend(self, words: Sequence[str], by: str | None = None) -> pd.DataFrame:
+        """The share of documents with each word along a column, or else through the text.
+
+        Columns: period, word, documents, share, and low and high (its 95% interval).
+        """
+        return trend(self.stages, words, by)
 
     def check_document(self, document: int) -> int:
         """The document's index from 0; a negative one counts from the end."""

@@ -1,80 +1,97 @@
-"""The words that set each group of documents apart."""
+"""A corpus's own groups and their words, and which column to compare by."""
 
-from collections import Counter
+import re
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
+from lsa_core.comparison import Comparison
 from lsa_core.corpus import Corpus
-from lsa_core.support.arrays import largest
-from lsa_core.support.limits import MAX_GROUPS
-from lsa_core.support.messages import InputError
+from lsa_core.grouping import Grouping, grouping_of
 from lsa_core.tables import rows_of
 
-_PRIOR_WORDS = 500
+_COLUMNS_TRIED, _CELLS_TRIED = 30, 300
+_LOPSIDED = 0.75  # a group with more of the documents leaves little to compare it with
+_BEST_FIT = 4
+_YEAR = re.compile(r"(?<![\d.])(1[5-9]|20)\d\d$")
+
+
+def own_grouping(corpus: Corpus) -> Grouping:
+    """By the corpus's groups. Without any, every document is in no group."""
+    return grouping_of(corpus.groups or [""] * len(corpus), corpus.group_name)
+
+
+def usual_column(corpus: Corpus) -> str:
+    """The column to compare by at first, or "" for the place in the text.
+
+    Only the columns' shapes decide. To pick the one with most differences would be to find some
+    by chance.
+    """
+    fits = {}
+    for name in dict.fromkeys((corpus.group_name, *corpus.column_names[:_COLUMNS_TRIED])):
+        if name in corpus.column_names:
+            cells = corpus.column(name)[:: 1 + len(corpus) // _CELLS_TRIED].tolist()
+            fits[name] = _fit(grouping_of(cells, name), name == corpus.group_name)
+            if fits[name] == _BEST_FIT:
+                break
+    return max(fits, key=fits.__getitem__) if any(fits.values()) else ""
+
+
+def is_timeline(groups: Grouping) -> bool:
+    """Whether the groups are dates, years or places in the text, which are best seen as a line."""
+    years = all(_YEAR.search(name) for name in groups.names[1:])
+    return groups.kind in ("dates", "position") or (groups.kind == "numbers" and years)
+
+
+def _fit(groups: Grouping, is_group_column: bool) -> int:
+    sizes, documents = groups.sizes, len(groups.of_document)
+    if len(sizes) < 2:
+        return 0
+    even = sizes.max() <= _LOPSIDED * sizes.sum() and 2 * groups.missing < documents
+    if even and is_group_column:
+        return _BEST_FIT
+    if even and is_timeline(groups):
+        return 3
+    recurring = not groups.has_rest and 2 * len(sizes) <= documents
+    return 2 if is_group_column else int(even and recurring and groups.kind != "numbers")
 
 
 def group_sizes(corpus: Corpus) -> dict[str, int]:
-    """Documents in each of the MAX_GROUPS largest groups, by name. "" is no group."""
-    sizes = Counter(filter(None, corpus.groups or ()))
-    return dict(
-        sorted(
-            sizes.most_common(MAX_GROUPS),
-            key=lambda item: item[0].zfill(8) if item[0].isdigit() else item[0],
-        )
-    )
+    """Documents in each group, in the groups' order."""
+    groups = own_grouping(corpus)
+    return dict(zip(groups.names, groups.sizes.tolist(), strict=True))
 
 
 def mentions_by_group(analysis: Analysis, words: Sequence[str]) -> pd.DataFrame:
     """Columns: group, count (its documents with any of the words), documents (all), proportion."""
-    corpus, sizes = analysis.corpus, group_sizes(analysis.corpus)
-    holding = np.unique(analysis.term_counts[rows_of(analysis, words)].indices).tolist()
-    found = Counter(corpus.groups[document] for document in holding) if corpus.groups else Counter()
-    table = pd.DataFrame(
-        {
-            "group": list(sizes),
-            "count": [found[name] for name in sizes],
-            "documents": list(sizes.values()),
-        }
-    )
+    groups = own_grouping(analysis.corpus)
+    holding = groups.of_document[np.unique(analysis.term_counts[rows_of(analysis, words)].indices)]
+    found = np.bincount(holding[holding >= 0], minlength=len(groups.names))
+    table = pd.DataFrame({"group": list(groups.names), "count": found, "documents": groups.sizes})
     return table.assign(proportion=table["count"] / table["documents"])
 
 
 def distinctive_words(analysis: Analysis, top: int = 10) -> pd.DataFrame:
-    """Each group against all other grouped documents. Columns: group, word, count, elsewhere, z.
+    """Up to `top` words for each group, of those that `Analysis.compare` finds beyond chance.
 
-    z is the log-odds ratio over its standard error, with a prior of 500 words in the proportions
-    of the whole corpus (Monroe, Colaresi and Quinn's informative Dirichlet prior).
+    Columns: group, word, count (the group's documents with the word), elsewhere (other groups'
+    documents with it), z (its excess among documents of like length, in standard deviations).
     """
-    names = list(group_sizes(analysis.corpus))
-    if len(names) < 2 or len(analysis.stages.vocabulary) < 2:
-        raise InputError(
-            "Comparing needs two groups or more. Upload a table and choose its group column."
+    comparison = Comparison.of(analysis.stages, own_grouping(analysis.corpus))
+    names = comparison.groups.names
+    z = comparison.strata.excess(np.eye(len(names)))[1]
+    counts, elsewhere = comparison.counts, comparison.counts_elsewhere
+    rows = [
+        (
+            name,
+            comparison.items.names[row],
+            counts[row, group],
+            elsewhere[row, group],
+            z[row, group],
         )
-    groups, counts = np.array(analysis.corpus.groups, object), analysis.term_counts
-    everywhere = (counts @ (groups != "").astype(counts.dtype)).astype(float)
-    prior = (
-        _PRIOR_WORDS * analysis.stages.vocabulary.counts / analysis.stages.vocabulary.counts.sum()
-    )
-    tables = []
-    for name in names:
-        inside = (counts @ (groups == name).astype(counts.dtype)).astype(float)
-        outside = everywhere - inside
-        a, b = inside + prior, outside + prior
-        z = (np.log(a / (a.sum() - a)) - np.log(b / (b.sum() - b))) / np.sqrt(1 / a + 1 / b)
-        z[inside < 2] = 0  # one use sets nothing apart
-        rows = largest(z, min(top, int((z > 0).sum())))
-        columns = {"count": inside[rows].astype(int), "elsewhere": outside[rows].astype(int)}
-        tables.append(
-            pd.DataFrame(
-                {
-                    "group": name,
-                    "word": analysis.stages.vocabulary.names(rows),
-                    **columns,
-                    "z": z[rows],
-                }
-            )
-        )
-    return pd.concat(tables, ignore_index=True)
+        for group, name in enumerate(names)
+        for row in comparison.telling(group)[: max(top, 0)]
+    ]
+    return pd.DataFrame(rows, columns=["group", "word", "count", "elsewhere", "z"])
