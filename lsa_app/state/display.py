@@ -134,6 +134,23 @@ THEME = _control("theme", TEXT, "", THIS_TEXT, NEVER)  # the name of the one tha
 THEME_PAGER = _pager("theme")
 THEME_CHART_OPEN = _switch("open-theme-chart")
 
+# Compare. Sides and themes are places in their lists.
+COMPARE_BY = _open("compare-by", TEXT, THIS_TEXT, ALWAYS)
+COMPARE_VIEW = _open(
+    "compare-view", one_of(("themes", "words", "sides", "map", "trend")), THIS_TEXT, ALWAYS
+)
+FIRST_SIDE = _open("compare-first", NUMBERS, THIS_TEXT, ALWAYS)
+SECOND_SIDE = _open("compare-second", NUMBERS, THIS_TEXT, ALWAYS)
+SIDES_SHOW = _choice("compare-sides", "words", "themes", "company")
+COMPANY_OF = _open("compare-company", TEXT, THIS_TEXT, ON_REQUEST)
+MAPPED_WORD = _control("compare-mapped", TEXT, "", THIS_TEXT, NEVER)
+TREND_OF = _open("trend-of", one_of(("themes", "words")), THIS_TEXT, ALWAYS)
+TREND_THEMES = _open("trend-themes", NUMBERS, THIS_TEXT, ALWAYS)
+TREND_WORDS = _open("trend-words", TEXT, THIS_TEXT, ON_REQUEST)
+COMPARE_PICK = _control("compare-pick", NUMBERS, [], THIS_TEXT, NEVER)  # the number clicked
+COMPARE_PICK_OF = _control("compare-pick-of", TEXT, "", THIS_TEXT, NEVER)
+COMPARE_PAGER = _pager("compare")
+
 # Learn
 _LESSONS = ("vectors", "ppmi", "pca", "low-rank", "cosine", "lsa", "predicting")
 _NUMBERS = range(1, len(_LESSONS) + 1)

@@ -1,0 +1,135 @@
+"""Numbers that open the passages they count."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import Any
+
+import streamlit as st
+
+from lsa_app.paths import STATIC
+from lsa_app.state import display
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.components import clickable
+from lsa_app.ui.controls import current, pager, show
+from lsa_app.ui.safe_text import code
+from lsa_app.views.evidence import documents_behind, show_passages
+from lsa_core.charts.comparisons import percent
+from lsa_core.comparison import Comparison, Items
+from lsa_core.passages import Passage, best_passage, passage
+from lsa_core.support.messages import _
+from lsa_core.theme_passages import theme_passage
+from lsa_core.trends import Stretches
+
+_STRETCHES_A_PAGE = 8
+_CLICKS, _REVEALED = "compare-clicks", "compare-revealed"  # in the session state
+
+
+def items_of(guest: Visitor, kind: str) -> Items:
+    if kind == "themes":
+        return Items.themes(guest.themes.names, guest.themes.members)
+    return Items.words(guest.analysis.stages)
+
+
+@dataclass(frozen=True)
+class Counted:
+    """A comparison on screen, which remembers the number that was clicked last."""
+
+    guest: Visitor
+    comparison: Comparison
+    key: str
+    quote: Callable[[int, int], Passage] | None = None  # of an item in a document
+    stretches: Stretches | None = None  # if these are counted instead of documents
+
+    def button(self, item: int, group: int, before: str = "", elsewhere: bool = False) -> str:
+        """HTML for an item's share in a group, or outside it. `before` is HTML."""
+        shares = self.comparison.shares_elsewhere if elsewhere else self.comparison.shares
+        place = [int(item), group, int(elsewhere)]
+        style = "lsa-focus" if place == self._picked else ""
+        label = before + escape(percent(shares[item, group]))
+        return f'<button class="{style}" data-word="{" ".join(map(str, place))}">{label}</button>'
+
+    def show(self, html: str) -> None:
+        clickable(html, self.key, self.pick)
+
+    def pick(self, clicked: dict[str, Any]) -> None:
+        """A click reports `item group`, and then 1 if it means the other groups."""
+        numbers = str(clicked.get("word")).split()
+        if len(numbers) in (2, 3) and all(number.isdecimal() for number in numbers):
+            show(display.COMPARE_PICK, [*map(int, numbers), 0][:3])
+            show(display.COMPARE_PICK_OF, self._subject)
+            st.session_state[_CLICKS] = st.session_state.get(_CLICKS, 0) + 1
+
+    def passages(self) -> None:
+        """The passages behind the number that was clicked, if any."""
+        if not (picked := self._picked):
+            return
+        item, group, elsewhere = picked
+        comparison, sizes = self.comparison, self.comparison.groups.sizes
+        documents = comparison.documents(item, group, bool(elsewhere)).tolist()
+        values = {
+            "item": code(comparison.items.names[item]),
+            "group": code(comparison.groups.names[group]),
+            "count": len(documents),
+            "total": int(sizes.sum() - sizes[group] if elsewhere else sizes[group]),
+        }
+        with st.container(key="counted"):
+            st.subheader(
+                _("{item} outside {group}: {count:,} of {total:,}", **values)
+                if elsewhere
+                else _("{item} in {group}: {count:,} of {total:,}", **values),
+                anchor=False,
+            )
+            if self.stretches:
+                self._list_stretches(self.stretches, item, documents)
+            elif documents:
+                self._list_documents(item, documents)
+        _reveal()
+
+    def _list_documents(self, item: int, documents: Sequence[int]) -> None:
+        analysis, items = self.guest.analysis, self.comparison.items
+        themes = self.guest.themes if items.kind == "theme" else None
+        if themes:  # the most typical first
+            counted = set(documents)
+            documents = [number for number in themes.documents(item).tolist() if number in counted]
+
+        def quote(document: int) -> Passage:
+            if self.quote:
+                return self.quote(item, document)
+            if themes:
+                return theme_passage(themes, item, document)
+            return best_passage(analysis, document, [items.names[item]])
+
+        documents_behind(analysis, documents, quote, display.COMPARE_PAGER, "counted-documents")
+
+    def _list_stretches(self, stretches: Stretches, row: int, found: Sequence[int]) -> None:
+        analysis, text = self.guest.analysis, st.container()
+        first = pager(display.COMPARE_PAGER, len(found), _STRETCHES_A_PAGE, (row, found[:1]))
+        shown = found[first : first + _STRETCHES_A_PAGE]
+        uses = (stretches.uses(analysis.stages, row, stretch).tolist() for stretch in shown)
+        passages = [passage(analysis, [(place, 0) for place in places]) for places in uses]
+        with text:
+            show_passages(analysis, passages, "counted-stretches")
+
+    @cached_property
+    def _subject(self) -> str:
+        """Tells this table from any other, in which a click's numbers would mean something else."""
+        names = (tuple(self.comparison.items.names), self.comparison.groups.names)
+        return f"{self.key} {hash(names)}"
+
+    @cached_property
+    def _picked(self) -> list[int]:
+        picked, (items, groups) = current(display.COMPARE_PICK), self.comparison.counts.shape
+        if len(picked) != 3 or current(display.COMPARE_PICK_OF) != self._subject:
+            return []
+        return picked if 0 <= picked[0] < items and 0 <= picked[1] < groups else []
+
+
+def _reveal() -> None:
+    """Scroll to the passages, once after each click. The click's number makes the script new."""
+    clicks = st.session_state.get(_CLICKS, 0)
+    if st.session_state.get(_REVEALED) != clicks:
+        st.session_state[_REVEALED] = clicks
+        script = (STATIC / "reveal_counted.js").read_text("utf-8")
+        st.html(f"<script>/* {clicks} */{script}</script>", unsafe_allow_javascript=True)

@@ -1,0 +1,83 @@
+"""Two sides pooled from a column's values: their words, their themes, and one word's company."""
+
+import streamlit as st
+
+from lsa_app.state import display
+from lsa_app.state.view import Control
+from lsa_app.state.visitor import Visitor
+from lsa_app.ui.controls import bound, choice, current, show, typed
+from lsa_app.ui.downloads import downloads
+from lsa_app.ui.safe_text import code, markdown
+from lsa_app.views.comparing.counted import Counted
+from lsa_app.views.comparing.group_tables import (
+    no_difference,
+    themes_by_group,
+    word_lists,
+    words_by_group,
+)
+from lsa_core.company import REACH, Company
+from lsa_core.grouping import Grouping
+from lsa_core.support.arrays import largest
+from lsa_core.support.messages import _
+
+_COMPANIONS = 12
+
+
+def two_sides(guest: Visitor, groups: Grouping) -> None:
+    groups.require_two()
+    usual_first, usual_second = groups.usual_sides()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        first = _side(display.FIRST_SIDE, _("One side"), groups, usual_first, [])
+        others = [name for name in groups.names if name not in first]
+        # Left empty, the other side is all the rest.
+        usual_second = usual_second if groups.ordered else []
+        second = _side(display.SECOND_SIDE, _("The other side"), groups, usual_second, first)
+        kinds = {"words": _("Words"), "themes": _("Themes"), "company": _("One word's company")}
+        kind = choice(display.SIDES_SHOW, _("Show"), kinds, label_visibility="collapsed")
+    sides = groups.sides(first, second or others)
+    {"words": words_by_group, "themes": themes_by_group, "company": _company}[kind](guest, sides)
+    for note in sides.notes[len(groups.notes) :]:
+        st.caption(markdown(note))
+
+
+def _side(
+    control: Control[list[int] | None],
+    label: str,
+    groups: Grouping,
+    usual: list[str],
+    taken: list[str],
+) -> list[str]:
+    places, names = current(control), groups.names
+    chosen = usual if places is None else [name for n, name in enumerate(names) if n in places]
+    chosen = [name for name in chosen if name not in taken]
+    st.multiselect(
+        label,
+        [name for name in names if name not in taken],
+        placeholder=_("All others") if taken else _("Choose some values."),
+        width=280,
+        **bound(
+            f"view-{control.name}", chosen, lambda new: show(control, list(map(names.index, new)))
+        ),
+    )
+    return chosen
+
+
+def _company(guest: Visitor, sides: Grouping) -> None:
+    vocabulary = guest.analysis.stages.vocabulary
+    usual = guest.focus or vocabulary.name(int(largest(vocabulary.counts, 1)[0]))
+    word = typed(display.COMPANY_OF, _("Word"), usual, width=280)
+    company = Company(guest.analysis, sides, word)
+    if not company.comparison.tests.direction.any():
+        no_difference()
+    st.caption(
+        _(
+            "Of each side's documents with {word}, the share that have another word within "
+            "{reach} kept words of it. ▲ marks more than on the other side, beyond chance.",
+            word=code(company.word),
+            reach=REACH,
+        )
+    )
+    counted = Counted(guest, company.comparison, "company", company.passage)
+    word_lists(counted, lambda side: company.companions(side, _COMPANIONS), _COMPANIONS, True)
+    downloads(lambda: company.table(_COMPANIONS), "company")
+    counted.passages()
