@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-PARTS = ("speed", "quality", "themes", "browser", "classroom", "features", "readers")
+PARTS = ("speed", "quality", "themes", "chance", "browser", "classroom", "features", "readers")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)

@@ -95,6 +95,19 @@ class Trend:
             }
         )
 
+    def halves(self) -> Comparison:
+        """The earlier periods against the later, cut as near the middle document as can be."""
+        before, names = np.cumsum(self.periods.sizes), self.periods.names
+        cut = int(np.abs(2 * before[:-1] - before[-1]).argmin()) + 1
+        halves = self.periods.sides(names[:cut])
+        return Comparison(self.items, halves, self.comparison.cases)
+
+    def halves_table(self, items: IntArray) -> pd.DataFrame:
+        """Columns: group, word or theme, documents, share, and the trend's direction and q."""
+        table = self.halves().table_of([items, items]).drop(columns=["share_elsewhere", "q"])
+        twice = np.tile(items, 2)
+        return table.assign(direction=self.tests.direction[twice], q=self.tests.q[twice])
+
     def movers_table(self) -> pd.DataFrame:
         """Columns: word or theme, direction (1 rising, -1 falling), documents, q."""
         items = np.concatenate([self.moving(1), self.moving(-1)])

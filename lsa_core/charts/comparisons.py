@@ -16,6 +16,7 @@ from lsa_core.trends import Trend
 
 _LINES_HEIGHT, _MAP_HEIGHT = 370, 440  # pixels
 _MOST_TICKS, _LONGEST_TICK = 12, 14
+_UNSEEN = "rgba(0,0,0,0)"  # of the ticks, which only keep the names clear of points at 0%
 _BAND_OPACITY = 0.12
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "triangle-down")
 # The axis ends a little above the highest share, so that a tiny period's band cannot flatten all.
@@ -66,7 +67,14 @@ def trend_figure(trend: Trend, items: IntArray) -> Figure:
     return figure(
         bands + lines,
         _LINES_HEIGHT,
-        xaxis=axis(**ticks, showgrid=False, zeroline=False, range=[-0.5, len(x) - 0.5]),
+        xaxis=axis(
+            **ticks,
+            showgrid=False,
+            zeroline=False,
+            ticks="outside",
+            tickcolor=_UNSEEN,
+            range=[-0.5, len(x) - 0.5],
+        ),
         yaxis=axis(title, tickformat=".1~%", range=[0, top]),
         shapes=dividers,
         hovermode="closest",

@@ -24,7 +24,8 @@ _LONGEST_DATE = 60  # characters
 
 _TIME = re.compile(
     r"(?:t|\b|(?<=日))\d{1,2}[:時]\d{2}(?:[:.,分秒]\d*)*"
-    r"(?: ?[ap]\.?m\b)?(?: ?[+-][\d:]{2,5}\b|z\b)?"  # am or pm, and the time zone
+    r"(?: ?[ap]\.?m\b)?"
+    r"(?: ?(?:z|utc|gmt|msk|[a-z]{1,2}[sde]t)\b)?(?: ?[+-][\d:]{1,5}\b)?"  # the time zone
 )
 _ERA = re.compile(r"^(明治|大正|昭和|平成|令和|[shr](?=\d+[./]\d+[./])) ?(元|\d{1,2})")
 _WITH_SIGNS = re.compile(

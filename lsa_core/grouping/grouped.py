@@ -76,7 +76,8 @@ class Grouping:
     def _places(self, values: object) -> list[int]:
         found: set[str] = set()
         for value in one_or_several(values):
-            if not (names := matching(self.names, [value])):
+            exact = {value} if isinstance(value, str) and value in self.names else None
+            if not (names := exact or matching(self.names, [value])):
                 raise InputError(
                     "There is no group {group}. Choose from: {choices}.",
                     group=str(value),

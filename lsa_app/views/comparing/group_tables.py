@@ -40,23 +40,30 @@ def themes_by_group(guest: Visitor, groups: Grouping) -> None:
     counted.passages()
 
 
-def share_table(counted: Counted, items: Sequence[int], heading: str) -> None:
-    """A row for each item and a column for each group, shaded by share."""
+def share_table(
+    counted: Counted, items: Sequence[int], heading: str, verdicts: Sequence[str] = ()
+) -> None:
+    """A row for each item and a column for each group, shaded by share.
+
+    A verdict on each item's trend takes the place of the arrows in its cells.
+    """
     comparison = counted.comparison
     groups = range(len(comparison.groups.names))
     greatest = comparison.shares[list(items)].max(initial=0) or 1
 
     def cell(item: int, group: int) -> str:
-        arrow = ARROWS[comparison.tests.direction[item, group]]
+        arrow = "" if verdicts else ARROWS[comparison.tests.direction[item, group]]
         shade = _DARKEST_CELL * comparison.shares[item, group] / greatest
         style = f"--lsa-shade:{shade:.2f}" + ";font-weight:700" * bool(arrow)
         return f'<td style="{style}">{counted.button(item, group, arrow)}</td>'
 
     head = "".join(f"<th>{_group_name(comparison.groups, group)}</th>" for group in groups)
+    head += f"<th>{escape(_('Trend'))}</th>" if verdicts else ""
+    ends = [f"<td>{escape(verdict)}</td>" for verdict in verdicts] or [""] * len(items)
     rows = "".join(
         f"<tr><th>{escape(comparison.items.names[item])}</th>"
-        f"{''.join(cell(item, group) for group in groups)}</tr>"
-        for item in items
+        f"{''.join(cell(item, group) for group in groups)}{end}</tr>"
+        for item, end in zip(items, ends, strict=True)
     )
     table = f"<table><tr><th>{escape(heading)}</th>{head}</tr>{rows}</table>"
     counted.show(f'<div class="lsa-table lsa-shares">{table}</div>')

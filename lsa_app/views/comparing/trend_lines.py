@@ -15,6 +15,7 @@ from lsa_app.ui.controls import choice, current, options_of, show, typed, viewed
 from lsa_app.ui.downloads import downloads
 from lsa_app.ui.safe_text import markdown, word_button
 from lsa_app.views.comparing.counted import Counted, items_of
+from lsa_app.views.comparing.group_tables import share_table
 from lsa_core import InputError
 from lsa_core.charts.comparisons import trend_figure
 from lsa_core.grouping import Grouping
@@ -56,6 +57,19 @@ def trend_lines(guest: Visitor, periods: Grouping | None, has_themes: bool) -> N
             count=len(trend.stretches.documents),
         )
     downloads(lambda: trend.table(np.array(items)), "trend", note)
+    counted.passages()
+    if periods:
+        _earlier_and_later(guest, trend, range(len(themes.names)) if themes else items)
+
+
+def _earlier_and_later(guest: Visitor, trend: Trend, items: Sequence[int]) -> None:
+    """Figures to quote, from the steepest rise to the steepest fall."""
+    verdicts = {1: "▲ " + _("Rising"), 0: _("Could be chance"), -1: "▼ " + _("Falling")}
+    items = sorted(items, key=lambda item: -trend.tests.z[item])
+    counted = Counted(guest, trend.halves(), "halves")
+    heading = _("Theme") if trend.items.kind == "theme" else _("Word")
+    share_table(counted, items, heading, [verdicts[trend.tests.direction[item]] for item in items])
+    downloads(lambda: trend.halves_table(np.array(items)), "earlier-and-later")
     counted.passages()
 
 
