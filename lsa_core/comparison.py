@@ -9,7 +9,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from lsa_core.chance.correspondence import correspondence
-from lsa_core.chance.differences import Differences, differences
+from lsa_core.chance.differences import USUAL_LEVEL, Differences, differences
 from lsa_core.chance.strata import Cases, Strata, membership, presence
 from lsa_core.grouping import Grouping, grouping
 from lsa_core.grouping.chapter_runs import CHAPTER
@@ -21,7 +21,7 @@ from lsa_core.support.messages import InputError
 MOST_CATEGORIES = 50  # that get a list of words of their own
 _CHAPTERS_A_GROUP = 5  # with as many on average, chapters are the cases of a test
 _MAPPED_WORDS = 60
-_ANY_NUMBER = 2**31
+_MOST_ROWS = 2**31  # of one file
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +43,15 @@ class Items:
     def themes(cls, names: Sequence[str], members: BoolArray) -> "Items":
         """From any table of true and false, of shape (documents, themes)."""
         return cls("theme", names, presence(csr_array(members.T)), np.zeros(len(names), bool))
+
+    @property
+    def level(self) -> float:
+        """The greatest q that is beyond chance.
+
+        Exact tests of words, most of them rare, err about half as often as their level allows.
+        Themes get the other half, so that the two together err in at most 1 run of 20.
+        """
+        return USUAL_LEVEL if self.kind == "word" else USUAL_LEVEL / 2
 
     def holders(self, item: int) -> IntArray:
         return np.sort(self.held[[item]].indices)
@@ -87,7 +96,7 @@ class Comparison:
 
         A difference counts only if the plain shares, which are what a reader sees, show it too.
         """
-        tests = differences(self.strata, both_ways=self.items.kind == "theme")
+        tests = differences(self.strata, self.items.kind == "theme", self.items.level)
         shown = np.sign(self.shares - self.shares_elsewhere) == tests.direction
         if self.groups.has_rest:  # it is no group of anyone's
             shown[:, -1] = False
@@ -166,7 +175,7 @@ def cases_of(stages: Stages, groups: Grouping) -> Cases:
     """
     corpus = stages.corpus
     files = pd.factorize(np.array(corpus.files, object))[0]
-    of_document = pd.factorize(files * _ANY_NUMBER + np.array(corpus.rows))[0]
+    of_document = pd.factorize(files * _MOST_ROWS + np.array(corpus.rows))[0]
     if CHAPTER in corpus.column_names and groups.kind == "position":
         chapters, names = pd.factorize(corpus.column(CHAPTER))
         if len(names) >= _CHAPTERS_A_GROUP * len(groups.names):

@@ -49,7 +49,7 @@ class Trend:
     @cached_property
     def tests(self) -> Slopes:
         """A rise or fall counts only if the plain shares, which the line shows, have it too."""
-        tests, sizes = slopes(self.comparison.strata), self.periods.sizes
+        tests, sizes = slopes(self.comparison.strata, self.items.level), self.periods.sizes
         ranks = np.cumsum(sizes) - sizes / 2 - sizes.sum() / 2
         shown = np.sign(self.comparison.counts @ ranks) == tests.direction
         return tests._replace(direction=tests.direction * shown)

@@ -18,7 +18,8 @@ formula(
     ),
     _(
         "Many words are tested, so p becomes q by Benjamini and Hochberg's method. Beyond chance "
-        "means q ≤ 0.05. Sentences from one row count as one document in the tests."
+        "means q ≤ 0.05 for words and q ≤ 0.025 for themes. Sentences from one row count as one "
+        "document in the tests."
     ),
     _(
         "Rises and falls are found by Mantel's test in the same strata. Bands are Wilson "

@@ -8,7 +8,7 @@ from scipy.special import gammaln, ndtr, ndtri
 from lsa_core.chance.strata import Strata
 from lsa_core.support.arrays import BoolArray, FloatArray, IntArray, reciprocal
 
-FALSE_DISCOVERIES = 0.05  # the greatest q that counts as beyond chance
+USUAL_LEVEL = 0.05  # the greatest q that counts as beyond chance
 _LEAST_Z = 1.5  # below it no test could succeed, so the exact p-value is not worked out
 _LEAST_HOLDERS = 3
 _NORMAL_95 = float(ndtri(0.975))
@@ -22,7 +22,7 @@ class Differences(NamedTuple):
     strength: FloatArray  # orders the items that are above chance
 
 
-def differences(strata: Strata, both_ways: bool = False) -> Differences:
+def differences(strata: Strata, both_ways: bool = False, level: float = USUAL_LEVEL) -> Differences:
     """Each group against all the others. All the tests are corrected as one family."""
     count = strata.found.shape[1]
     sets = np.eye(count)
@@ -30,7 +30,7 @@ def differences(strata: Strata, both_ways: bool = False) -> Differences:
         sets = np.vstack([sets, 1 - sets])
     expected, z = strata.excess(sets)
     found = strata.found @ sets.T
-    tested = _worth_testing(strata, sets)
+    tested = _worth_testing(strata, sets, level)
     p = np.ones(z.shape)
     items, chosen = np.nonzero(tested & (z > _LEAST_Z) & (found >= _LEAST_HOLDERS))
     p[items, chosen] = strata.exact(sets, items, chosen)
@@ -39,12 +39,12 @@ def differences(strata: Strata, both_ways: bool = False) -> Differences:
     above, below = q[:, :count], np.ones((len(q), count))
     if both_ways:
         below = q[:, count:] if count > 2 else above[:, ::-1]
-    direction = (above <= FALSE_DISCOVERIES).astype(int) - (below <= FALSE_DISCOVERIES)
+    direction = (above <= level).astype(int) - (below <= level)
     strength = _strength(found, expected, strata.found.sum(axis=1, keepdims=True))
     return Differences(np.minimum(above, below), direction, strength[:, :count])
 
 
-def _worth_testing(strata: Strata, sets: FloatArray) -> BoolArray:
+def _worth_testing(strata: Strata, sets: FloatArray, level: float) -> BoolArray:
     """Tarone's rule: a test that would fail even at its most extreme need not count.
 
     This looks only at totals, never at which group an item is in.
@@ -56,7 +56,7 @@ def _worth_testing(strata: Strata, sets: FloatArray) -> BoolArray:
     least_p = np.exp(log_least - gammaln(total + 1) + gammaln(total - fewer + 1))
     least_p[fewer < _LEAST_HOLDERS] = 1
     ascending = np.sort(least_p, axis=None)
-    count = np.count_nonzero(ascending * np.arange(1, ascending.size + 1) <= FALSE_DISCOVERIES)
+    count = np.count_nonzero(ascending * np.arange(1, ascending.size + 1) <= level)
     return least_p <= (ascending[count - 1] if count else -1)
 
 
@@ -77,7 +77,7 @@ class Slopes(NamedTuple):
     z: FloatArray
 
 
-def slopes(strata: Strata) -> Slopes:
+def slopes(strata: Strata, level: float = USUAL_LEVEL) -> Slopes:
     """Mantel's test for a trend, with each group scored by the mean rank of its cases.
 
     Its normal approximation flatters rare items. So the p-value is never less than the exact one
@@ -100,7 +100,7 @@ def slopes(strata: Strata) -> Slopes:
             exact = strata.exact(sets, items, strata.excess(sets)[1][items].argmax(axis=1))
             p[items] = np.minimum(2 * np.maximum(ndtr(-sign * z[items]), exact), 1)
     q[tested] = q_values(p[tested])
-    return Slopes(q, np.sign(z).astype(int) * (q <= FALSE_DISCOVERIES), z)
+    return Slopes(q, np.sign(z).astype(int) * (q <= level), z)
 
 
 def q_values(p: FloatArray) -> FloatArray:

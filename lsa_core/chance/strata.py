@@ -8,8 +8,10 @@ from scipy.sparse import csr_array
 from lsa_core.chance.exact_tails import upper_tails
 from lsa_core.support.arrays import FloatArray, IntArray, reciprocal
 
-# A stratum runs from its shortest case to this many times the words, and two words more.
-_STRATUM_RATIO, _STRATUM_SLACK = 1.3, 2
+_STRATUM_RATIO = 1.3  # of a stratum's longest case to its shortest, in words
+# Where lengths hardly vary, one word more may be the very difference that is sought. Cases that
+# are a word or two apart then share a stratum, however short they are.
+_FEW_LENGTHS, _SLACK_WORDS = 5, 2
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,9 @@ class Strata:
 
 def _strata(words: IntArray) -> IntArray:
     """The stratum of each case, from the shortest."""
-    starts = [0]
-    for length in np.unique(words).tolist():
-        if len(starts) == 1 or length > starts[-1] * _STRATUM_RATIO + _STRATUM_SLACK:
+    lengths = np.unique(words).tolist()
+    starts, slack = lengths[:1], _SLACK_WORDS if len(lengths) <= _FEW_LENGTHS else 0
+    for length in lengths:
+        if length > starts[-1] * _STRATUM_RATIO + slack:
             starts.append(length)
-    return np.searchsorted(starts[1:], words, side="right") - 1
+    return np.searchsorted(starts, words, side="right") - 1

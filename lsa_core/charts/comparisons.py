@@ -11,7 +11,7 @@ from lsa_core.charts.style import COLOURS, GREY, MAIN, Figure, axis, figure, lit
 from lsa_core.comparison import Comparison, GroupMap
 from lsa_core.grouping.chapter_runs import part_of
 from lsa_core.support.arrays import FloatArray, IntArray
-from lsa_core.support.messages import _
+from lsa_core.support.messages import _, grouped
 from lsa_core.trends import Trend
 
 _LINES_HEIGHT, _MAP_HEIGHT = 370, 440  # pixels
@@ -55,7 +55,7 @@ def trend_figure(trend: Trend, items: IntArray) -> Figure:
                 "hoverinfo": "text",
                 "hovertext": [
                     f"{literal(shortened(name))}<br>{literal(period)}<br>"
-                    + literal(f"{percent(count / size)} ({count} / {size})")
+                    + literal(f"{percent(count / size)} ({grouped(count)} / {grouped(size)})")
                     for period, count, size in counts
                 ],
                 "meta": {"words": [f"{item} {period}" for period in x]},
@@ -105,10 +105,12 @@ def _ticks(periods: Sequence[str]) -> tuple[dict[str, Any], list[dict[str, Any]]
     else:
         step, starts = ceil(len(periods) / _MOST_TICKS), []
         places, names = range(0, len(periods), step), list(periods[::step])
+        if len({name.partition(" ")[0] for name in periods}) == 1 and periods[0][0].isalpha():
+            names = [name.split(" ", 1)[-1] for name in names]  # each begins with "Chapter"
     line = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "line": {"color": GREY, "width": 1}}
     dividers = [line | {"x0": start - 0.5, "x1": start - 0.5} for start in starts[1:]]
     texts = [literal(shortened(name, _LONGEST_TICK)) for name in names]
-    return {"tickvals": list(places), "ticktext": texts}, dividers
+    return {"tickvals": list(places), "ticktext": texts, "ticklabeloverflow": "allow"}, dividers
 
 
 def group_map_figure(comparison: Comparison, mapped: GroupMap) -> Figure:

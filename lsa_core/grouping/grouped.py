@@ -13,6 +13,7 @@ from lsa_core.support.naming import listing
 
 ColumnKind = Literal["categories", "scale", "numbers", "dates", "position"]
 NO_GROUP = -1
+_NAMES_A_SIDE = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +92,7 @@ class Grouping:
         is_run = self.ordered and places[-1] - places[0] == len(places) - 1
         if is_run and self.kind != "scale":
             return span_name(names[0].split("–")[0].strip(), names[-1].split("–")[-1].strip())
-        return ", ".join(names)
+        return listing(names, _NAMES_A_SIDE)
 
 
 def span_name(first: str, last: str) -> str:

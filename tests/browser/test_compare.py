@@ -14,7 +14,7 @@ def reviews():
 
 
 def test_a_share_opens_its_own_groups_passages(dashboard):
-    dashboard.upload(reviews()).go("Compare").choose("Compare by", "rating").click("Words")
+    dashboard.upload(reviews()).go("Compare").choose("Compare by column", "rating").click("Words")
     line = dashboard.main.locator(".lsa-lists li", has_text="mould")
     expect(line).to_have_text("mould 60% against 10%")
     answer = dashboard.main.locator(".st-key-counted")
@@ -29,7 +29,7 @@ def test_a_share_opens_its_own_groups_passages(dashboard):
 
 
 def test_a_point_of_a_line_opens_its_period(dashboard):
-    dashboard.upload(reviews()).go("Compare").choose("Compare by", "year")
+    dashboard.upload(reviews()).go("Compare").choose("Compare by column", "year")
     dashboard.main.get_by_text("Words", exact=True).last.click()
     dashboard.settle().type("Words", "mould")
     expect(dashboard.main.locator(".lsa-shares")).to_contain_text("60%10%▼ Falling")

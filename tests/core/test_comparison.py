@@ -74,3 +74,12 @@ def test_fewer_than_two_groups_are_refused(cells):
 def test_an_unknown_column_names_the_others():
     with pytest.raises(InputError, match="rating"):
         sample("reviews.csv").compare("age")
+
+
+def test_some_documents_compare_as_a_corpus_of_their_own_would():
+    columns = {"age": ["young"] * 20 + ["old"] * 20}
+    whole, kept = analyze(Corpus(TEXTS, columns=columns)), range(1, 38)
+    narrowed, alone = whole.only(kept), analyze(whole.corpus.select(kept))
+    assert len(alone.compare("age")) == 2
+    assert narrowed.compare("age").equals(alone.compare("age"))
+    assert narrowed.trend(["cost"]).equals(alone.trend(["cost"]))

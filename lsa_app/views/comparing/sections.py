@@ -66,7 +66,10 @@ def _column(guest: Visitor) -> str:
         guest.view.reset(display.FIRST_SIDE, display.SECOND_SIDE, display.COMPARE_PICK)
 
     st.selectbox(
-        _("Compare by"), **options_of(options), **bound("view-compare-by", column, store), width=280
+        _("Compare by column"),
+        **options_of(options),
+        **bound("view-compare-by", column, store),
+        width=280,
     )
     return column
 

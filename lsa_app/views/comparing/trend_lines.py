@@ -65,8 +65,9 @@ def trend_lines(guest: Visitor, periods: Grouping | None, has_themes: bool) -> N
 def _earlier_and_later(guest: Visitor, trend: Trend, items: Sequence[int]) -> None:
     """Figures to quote, from the steepest rise to the steepest fall."""
     verdicts = {1: "▲ " + _("Rising"), 0: _("Could be chance"), -1: "▼ " + _("Falling")}
-    items = sorted(items, key=lambda item: -trend.tests.z[item])
     counted = Counted(guest, trend.halves(), "halves")
+    earlier, later = counted.comparison.shares.T
+    items = sorted(items, key=lambda item: earlier[item] - later[item])
     heading = _("Theme") if trend.items.kind == "theme" else _("Word")
     share_table(counted, items, heading, [verdicts[trend.tests.direction[item]] for item in items])
     downloads(lambda: trend.halves_table(np.array(items)), "earlier-and-later")

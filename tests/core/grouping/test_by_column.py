@@ -19,7 +19,7 @@ def sizes(groups):
         "2|9|10",
         "Under 18|18-24|25-34|65+",
         "１０代|２０代|70代以上",
-        "Strongly disagree|Disagree|Somewhat disagree|Neither agree nor disagree|Agree|Strongly agree",
+        "Strongly disagree|Disagree|Somewhat disagree|Neither agree nor disagree|Agree",
         "Very dissatisfied|Not very satisfied|Neutral|Satisfied|Very satisfied",
         "大変不満|やや不満|どちらでもない|やや満足|大変満足",
         "全くそう思わない|あまりそう思わない|ややそう思う|とてもそう思う",
