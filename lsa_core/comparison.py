@@ -53,6 +53,13 @@ class Items:
         """
         return USUAL_LEVEL if self.kind == "word" else USUAL_LEVEL / 2
 
+    def only(self, items: IntArray | None) -> "Items":
+        """Some of the items, or with None all of them."""
+        if items is None:
+            return self
+        names = [self.names[item] for item in items]
+        return Items(self.kind, names, self.held[items], self.filler[items])
+
     def holders(self, item: int) -> IntArray:
         return np.sort(self.held[[item]].indices)
 

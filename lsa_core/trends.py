@@ -128,8 +128,16 @@ def along_column(stages: Stages, periods: Grouping, items: Items | None = None) 
     return Trend(Comparison.of(stages, periods, items))
 
 
-def along_text(stages: Stages, items: Items | None = None, most: int | None = None) -> Trend:
-    """By chapter, or else by tenth. More chapters than `most` are joined into runs."""
+def along_text(
+    stages: Stages,
+    items: Items | None = None,
+    most: int | None = None,
+    rows: IntArray | None = None,
+) -> Trend:
+    """By chapter, or else by tenth. More chapters than `most` are joined into runs.
+
+    Without `items`, it follows the words in these `rows` of the vocabulary, or else all words.
+    """
     chapters, count = _chapters(stages, most), len(stages.corpus)
     sequence = stages.vocabulary.sequence
     few = count < _FEW_DOCUMENTS * (len(chapters.names) if chapters else _TENTHS)
@@ -137,7 +145,7 @@ def along_text(stages: Stages, items: Items | None = None, most: int | None = No
     if items or not ((few and long) or (count < _TENTHS and not chapters)):
         periods = chapters or _tenths(count)
         cases = cases_of(stages, replace(periods, kind="numbers"))  # not whole chapters
-        return Trend(Comparison(items or Items.words(stages), periods, cases))
+        return Trend(Comparison(items or Items.words(stages).only(rows), periods, cases))
 
     stretches = _stretches(sequence.starts)
     count = len(stretches.documents)
@@ -146,7 +154,9 @@ def along_text(stages: Stages, items: Items | None = None, most: int | None = No
     periods = _of_stretches(chapters, stretches) if chapters else _tenths(count)
     words = np.bincount(stretches.of_token)
     cases = Cases(np.arange(count), words, words)
-    return Trend(Comparison(replace(Items.words(stages), held=held), periods, cases), stretches)
+    return Trend(
+        Comparison(replace(Items.words(stages), held=held).only(rows), periods, cases), stretches
+    )
 
 
 def _chapters(stages: Stages, most: int | None) -> Grouping | None:
@@ -191,5 +201,5 @@ def trend(stages: Stages, words: Sequence[str], by: str | None = None) -> pd.Dat
         raise InputError("Choose some words.")
     rows = np.array(list(dict.fromkeys(find_word(stages.vocabulary, word) for word in words)))
     if by is None or stages.corpus.column(by).name == CHAPTER:
-        return along_text(stages).table(rows)
+        return along_text(stages, rows=rows).table(np.arange(len(rows)))
     return along_column(stages, grouping(stages.corpus, by, MOST_PERIODS)).table(rows)

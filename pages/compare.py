@@ -1,6 +1,6 @@
 from lsa_app.ui.controls import formula
 from lsa_app.ui.frame import open_page
-from lsa_app.views.comparing.sections import comparison
+from lsa_app.views.comparing.column_and_view import comparison
 from lsa_core.support.messages import _
 
 guest = open_page(

@@ -34,11 +34,19 @@ def test_a_point_of_a_line_opens_its_period(dashboard):
     dashboard.settle().type("Words", "mould")
     expect(dashboard.main.locator(".lsa-shares")).to_contain_text("60%10%▼ Falling")
     dashboard.click_at(dashboard.main.locator(".scatterlayer .point").last.bounding_box())
-    expect(dashboard.main.locator(".st-key-counted")).to_contain_text("mould in 2024 : 2 of 20")
+    expect(dashboard.main.locator(".st-key-counted")).to_contain_text("mould in 2024: 2 of 20")
 
 
 def test_a_word_on_the_map_opens_its_shares(dashboard):
     rows = [f"We saw the {word} by the lake,{word}s" for word in ("otter", "heron", "pike") * 10]
     dashboard.upload(("walks.csv", "\n".join(["text,group", *rows]).encode())).go("Compare")
     dashboard.click("Map").click_at(dashboard.labels()["otter"])
-    expect(dashboard.main.locator(".st-key-counted")).to_contain_text("otters : 10 of 10")
+    expect(dashboard.main.locator(".st-key-counted")).to_contain_text("otters: 10 of 10")
+
+
+def test_one_long_document_is_followed_by_tenth(dashboard):
+    dashboard.paste("otter lake " * 350 + "heron lake " * 150).go("Compare").type("Words", "heron")
+    dashboard.click_at(dashboard.main.locator(".scatterlayer .point").last.bounding_box())
+    answer = dashboard.main.locator(".st-key-counted")
+    expect(answer).to_contain_text("heron in 90–100%: 10 of 10")
+    expect(answer.locator("mark").first).to_have_text("heron")
