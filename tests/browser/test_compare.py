@@ -50,3 +50,13 @@ def test_one_long_document_is_followed_by_tenth(dashboard):
     answer = dashboard.main.locator(".st-key-counted")
     expect(answer).to_contain_text("heron in 90–100%: 10 of 10")
     expect(answer.locator("mark").first).to_have_text("heron")
+
+
+def test_a_long_list_unfolds_and_stays_open(dashboard):
+    words = " ".join(f"zq{letter}x" for letter in "abcdefghijklmnopqrst")
+    rows = [f"{words},north", f"{words.replace('z', 'y')},south"] * 10
+    dashboard.upload(("words.csv", "\n".join(["text,group", *rows]).encode())).go("Compare")
+    dashboard.click("Words").click("4 more")
+    dashboard.main.locator(".lsa-lists details button").first.click()
+    expect(dashboard.main.locator(".st-key-counted")).to_contain_text("north: 10 of 10")
+    expect(dashboard.main.locator(".lsa-lists details .lsa-focus")).to_be_visible()

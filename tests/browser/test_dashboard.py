@@ -148,9 +148,9 @@ def test_several_files_can_be_regrouped_and_keep_the_focus(dashboard):
     table = "answer;age;town\nthe food was good;20s;Naha\nthe roads were jammed;30s;Nago\n"
     dashboard.upload(("2025.csv", table.encode("utf-16")), ("2026.csv", table.encode()))
     dashboard.type("Focus word", "roads").choose("Group column", "town")
-    dashboard.go("Co-occurrence").click("Groups")
+    dashboard.go("Co-occurrence").click("Network")
     expect(dashboard.main.locator("tr", has_text="2 / 2")).to_contain_text("Nago")
-    dashboard.choose("Group column", "age")
+    dashboard.go("Text").choose("Group column", "age").go("Co-occurrence")
     expect(dashboard.main.locator("tr", has_text="2 / 2")).to_contain_text("30s")
 
 

@@ -31,7 +31,8 @@ def test_markup_stays_text_on_every_page(dashboard):
     sections = {
         "Text": ["The documents"],
         "Tokens": ["Documents", "Vocabulary", "Dropped words"],
-        "Co-occurrence": ["Word × document", "Network", "Groups"],
+        "Co-occurrence": ["Word × document", "Network"],
+        "Compare": ["Words", "Two sides", "One word's company"],
         "PPMI": [],
         "SVD": ["Word vectors"],
         "Map": ["Documents", "Directions"],

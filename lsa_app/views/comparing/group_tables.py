@@ -14,7 +14,7 @@ from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import _, grouped
 
 ARROWS = {1: "▲ ", 0: "", -1: "▼ "}
-_WORDS_A_GROUP, _WORDS_A_SIDE = 8, 15
+_WORDS_A_GROUP, _WORDS_A_SIDE, _FOLDED_WORDS = 8, 16, 40
 _LONGEST_NAME = 60
 _DARKEST_CELL = 0.45  # opacity
 
@@ -101,14 +101,21 @@ def word_lists(
         here, elsewhere = counted.button(row, group, word), counted.button(row, group, "", True)
         return f"<li>{_('{share} against {other}', share=here, other=elsewhere)}</li>"
 
+    def more(rows: list[int], group: int) -> str:
+        """The rest of a list, folded unless one of its numbers was just clicked."""
+        lines = "".join(line(row, group) for row in rows[:_FOLDED_WORDS])
+        if len(rows) > _FOLDED_WORDS:
+            beyond = _("{count:,} more in the download", count=len(rows) - _FOLDED_WORDS)
+            lines += f'<li class="lsa-tag">{escape(beyond)}</li>'
+        summary = f"<summary>{escape(_('{count:,} more', count=len(rows)))}</summary>"
+        state = " open" if 'class="lsa-focus"' in lines else ""
+        return f"<details{state}>{summary}<ul>{lines}</ul></details>" if rows else ""
+
     for group in range(len(groups.names) - groups.has_rest):
-        rows = words_of(group).tolist()
-        lines = "".join(line(row, group) for row in rows[:most])
-        if len(rows) > most:
-            more = _("{count:,} more in the download", count=len(rows) - most)
-            lines += f'<li class="lsa-tag">{escape(more)}</li>'
-        if rows:
-            lists.append(f"<section><p>{_group_name(groups, group)}</p><ul>{lines}</ul></section>")
+        if rows := words_of(group).tolist():
+            lines = "".join(line(row, group) for row in rows[:most])
+            name, folded = _group_name(groups, group), more(rows[most:], group)
+            lists.append(f"<section><p>{name}</p><ul>{lines}</ul>{folded}</section>")
         else:
             without.append(_group_name(groups, group))
     rest = f"<p>{escape(_('No word stands out in:'))} {' '.join(without)}</p>" if without else ""
