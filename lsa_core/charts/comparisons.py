@@ -16,11 +16,11 @@ from lsa_core.trends import Trend
 
 _LINES_HEIGHT, _MAP_HEIGHT = 370, 440  # pixels
 _MOST_TICKS, _LONGEST_TICK = 12, 14
-_UNSEEN = "rgba(0,0,0,0)"  # of the ticks, which only keep the names clear of points at 0%
 _BAND_OPACITY = 0.12
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "triangle-down")
 # The axis ends a little above the highest share, so that a tiny period's band cannot flatten all.
 _HEADROOM = 1.3
+_EDGE = 0.03  # of the axis, left free at each end so that points there can be clicked
 _WORD_SIZE, _GROUP_SIZE, _POINT_SIZE = 7, 14, 8
 
 
@@ -51,7 +51,6 @@ def trend_figure(trend: Trend, items: IntArray) -> Figure:
                 "y": shares[item].tolist(),
                 "line": {"color": colour},
                 "marker": {"size": _POINT_SIZE, "symbol": _SYMBOLS[number % len(_SYMBOLS)]},
-                "cliponaxis": False,
                 "hoverinfo": "text",
                 "hovertext": [
                     f"{literal(shortened(name))}<br>{literal(period)}<br>"
@@ -71,11 +70,9 @@ def trend_figure(trend: Trend, items: IntArray) -> Figure:
             **ticks,
             showgrid=False,
             zeroline=False,
-            ticks="outside",
-            tickcolor=_UNSEEN,
             range=[-0.5, len(x) - 0.5],
         ),
-        yaxis=axis(title, tickformat=".1~%", range=[0, top]),
+        yaxis=axis(title, tickformat=".1~%", range=[-_EDGE * top, (1 + _EDGE) * top]),
         shapes=dividers,
         hovermode="closest",
         showlegend=True,

@@ -94,7 +94,9 @@ def _typed_words(guest: Visitor, trend: Trend) -> tuple[list[int], list[InputErr
     """The rows of the words, and why any of them has no line."""
     vocabulary = guest.analysis.stages.vocabulary
     usual = ", ".join(vocabulary.names(trend.leading(_USUAL_LINES)))
-    text = typed(display.TREND_WORDS, _("Words"), usual, label_visibility="collapsed")
+    text = typed(
+        display.TREND_WORDS, _("Words"), usual, label_visibility="collapsed", icon=":material/edit:"
+    )
     rows, problems, words = [], [], []
     for part in map(str.strip, re.split("[,、，;]", text or usual)):
         words += [part] if part.casefold() in vocabulary else part.split()  # a phrase stays whole
