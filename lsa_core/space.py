@@ -11,7 +11,7 @@ from lsa_core.settings import SpaceKind
 from lsa_core.stages.pipeline import Stages
 from lsa_core.stages.query import find_word
 from lsa_core.stages.vocabulary import Vocabulary
-from lsa_core.support.arrays import NOISE, FloatArray, IntArray, largest, reciprocal
+from lsa_core.support.arrays import NOISE, BoolArray, FloatArray, IntArray, largest, reciprocal
 from lsa_core.support.messages import InputError, Message
 
 KINDS: tuple[SpaceKind, ...] = get_args(SpaceKind)
@@ -19,6 +19,9 @@ KINDS: tuple[SpaceKind, ...] = get_args(SpaceKind)
 _OPERATOR = re.compile(r"(?:^|\s)([-−+＋])\s*|\s*([−＋]|(?<!\+)\+(?!\+))\s*")
 _CANCELLED = 1e-6  # the length below which a sum of unit vectors has no direction
 _TIE_DECIMALS = 12  # cosines that agree this far are equal, and the earlier word comes first
+# From so many documents on, a word needs three of them to be offered as a neighbour. The vector of
+# a rarer word only repeats the one or two documents that it is in.
+_SIZEABLE_CORPUS, _FEWEST_DOCUMENTS_OF_NEIGHBOUR = 100, 3
 
 
 class Space:
@@ -123,7 +126,7 @@ class Space:
         return float(np.clip(a @ b, -1, 1))
 
     def neighbours(self, word: str, top: int = 10) -> pd.DataFrame:
-        """The most similar other words. Columns: word, similarity."""
+        """The most similar other words, except those `too_rare`. Columns: word, similarity."""
         return self._nearest([(1, word)], top)
 
     def arithmetic(self, expression: str, top: int = 10) -> pd.DataFrame:
@@ -168,11 +171,28 @@ def furthest_rows(values: FloatArray, top: int) -> tuple[IntArray, IntArray]:
     return low[values[low] < -NOISE], high[values[high] > NOISE]
 
 
+def too_rare(vocabulary: Vocabulary) -> BoolArray:
+    """For each word, whether it is in too few documents to be offered as a neighbour."""
+    if len(vocabulary.sequence.filled_documents()) < _SIZEABLE_CORPUS:
+        return np.zeros(len(vocabulary), bool)
+    return np.diff(vocabulary.term_counts.indptr) < _FEWEST_DOCUMENTS_OF_NEIGHBOUR
+
+
+def too_rare_notices(vocabulary: Vocabulary) -> list[Message]:
+    """What a list of neighbours leaves out, if anything."""
+    count = int(too_rare(vocabulary).sum())
+    notice = Message(
+        "Words found in only one or two documents are not offered as neighbours: {count:,}.",
+        count=count,
+    )
+    return [notice] if count else []
+
+
 def ranked_words(
     vocabulary: Vocabulary, cosines: FloatArray, skip: IntArray, top: int
 ) -> pd.DataFrame:
-    """The `top` words by cosine, without those in `skip` and those at -inf."""
-    cosines[skip] = -np.inf
+    """The `top` words by cosine, without those in `skip`, those at -inf and those too rare."""
+    cosines[skip] = cosines[too_rare(vocabulary)] = -np.inf
     rows = largest(cosines.round(_TIE_DECIMALS), min(top, int(np.isfinite(cosines).sum())))
     return pd.DataFrame({"word": vocabulary.names(rows), "similarity": cosines[rows].astype(float)})
 

@@ -3,8 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from lsa_core import shuffling
 from lsa_core.layout import WordMap, place
-from lsa_core.space import Space
+from lsa_core.space import Space, too_rare
 from lsa_core.stages.stage import cached
 from lsa_core.stages.word_vectors import WordVectors
 from lsa_core.support.arrays import FloatArray, largest, unit_rows
@@ -12,11 +13,13 @@ from lsa_core.support.messages import InputError, Message
 from lsa_core.support.progress import step
 from lsa_core.support.scheduling import long_job
 
+FIRM_SHARE = 0.8  # of the samples in which a neighbour must hold, to be called firm
+
 _TIE = 1e-6  # cosines closer than this are equal
 _JUDGED_WORDS = 500  # the most telling ones of a map
 _NEIGHBOURHOOD = 10  # words; at most a quarter of the map
 _LENIENCY = 3  # a word only looks close if it is outside so many neighbourhoods by cosine
-_ROUNDS, _LONG_TEXT_ROUNDS, _LONG_TEXT_TOKENS = 20, 5, 200_000
+_ROUNDS, _LONG_TEXT_ROUNDS = 20, 5
 _FEWEST_DOCUMENTS = 5
 
 
@@ -24,9 +27,17 @@ def neighbourhood_size(shown: WordMap) -> int:
     return max(1, min(_NEIGHBOURHOOD, len(shown.rows) // 4))
 
 
+def has_structure(space: Space) -> bool:
+    """Whether the text can be told from its own words shuffled. If not, a map may show nothing."""
+    return shuffling.has_structure(space.stage.svd.table)
+
+
 def neighbours_kept(space: Space, shown: WordMap) -> float:
-    """Of each word's nearest words on the map, the share that are nearest by cosine as well."""
-    return _neighbours_kept(space.stage, shown)
+    """Of each word's nearest words on the map, the share that are nearest by cosine as well.
+
+    It is 0 for a text without structure, which has no true neighbours to keep.
+    """
+    return _neighbours_kept(space.stage, shown) if has_structure(space) else 0.0
 
 
 def false_neighbours(space: Space, shown: WordMap, word: str) -> list[str]:
@@ -44,22 +55,32 @@ def false_neighbours(space: Space, shown: WordMap, word: str) -> list[str]:
 
 
 def resampling_rounds(space: Space) -> int:
-    long_text = len(space.vocabulary.sequence.tokens) >= _LONG_TEXT_TOKENS
-    return _LONG_TEXT_ROUNDS if long_text else _ROUNDS
+    return _LONG_TEXT_ROUNDS if shuffling.is_long(space.stage.svd.table) else _ROUNDS
+
+
+def resampling_reach(space: Space, top: int = 10) -> int:
+    """Among how many nearest words a neighbour must stay: 2 × `top`, or half of a few words."""
+    return max(1, min(2 * top, int(np.count_nonzero(~too_rare(space.vocabulary))) // 2))
 
 
 def resample_neighbours(space: Space, word: str, top: int = 10) -> pd.DataFrame:
     """`Space.neighbours` with a column `holds`: the share of bootstrap samples of the documents
-    in which the neighbour is again among the nearest 2 × `top`.
+    in which the neighbour is again among the nearest, as `resampling_reach` counts them.
 
-    Samples that lack the word itself count against its neighbours.
+    Samples that lack the word itself count against its neighbours. A sample repeats the text's
+    accidents too, so `holds` is 0 for a neighbour whose likeness shuffled text can match.
     """
     row = space.row(word)
     if len(space.vocabulary.sequence.filled_documents()) < _FEWEST_DOCUMENTS:
         raise InputError("Resampling needs five documents or more. Use a smaller document unit.")
     found = space.neighbours(word, top)
-    holds = _share_of_samples_near(space.stage, row, 2 * top, resampling_rounds(space))
-    return found.assign(holds=holds[[space.vocabulary.rows[other] for other in found["word"]]])
+    rows = [space.vocabulary.rows[other] for other in found["word"]]
+    with long_job():
+        real = shuffling.alike_beyond_chance(space.stage.svd.table, row)[rows]
+    if not real.any():
+        return found.assign(holds=0.0)
+    reach, rounds = resampling_reach(space, top), resampling_rounds(space)
+    return found.assign(holds=_share_of_samples_near(space.stage, row, reach, rounds)[rows] * real)
 
 
 @cached
@@ -71,7 +92,11 @@ def _neighbours_kept(stage: WordVectors, shown: WordMap) -> float:
     np.fill_diagonal(distances, np.inf)
     seen = np.argpartition(distances, size - 1, axis=1)[:, :size]
     least_cosine = np.partition(cosines, -size, axis=1)[:, [-size]]
-    return float((np.take_along_axis(cosines, seen, axis=1) >= least_cosine - _TIE).mean())
+    # Words that tie for the last places share them. With one dimension, nearly all words tie.
+    ahead, tied = cosines > least_cosine + _TIE, np.abs(cosines - least_cosine) <= _TIE
+    places_left = size - ahead.sum(axis=1, keepdims=True)
+    credit = ahead + tied * places_left / tied.sum(axis=1, keepdims=True)
+    return float(np.take_along_axis(credit, seen, axis=1).mean())
 
 
 @cached
@@ -84,8 +109,10 @@ def _share_of_samples_near(stage: WordVectors, row: int, nearest: int, rounds: i
             with step(Message("Resampling the documents"), done / rounds):
                 vectors = unit_rows(stage.resampled(random.choice(filled, len(filled))))
             cosines = np.where(vectors.any(axis=1), vectors @ vectors[row], -np.inf)
-            cosines[row] = -np.inf
-            times += cosines >= max(cosines[largest(cosines, nearest)[-1]] - _TIE, _TIE)
+            cosines[row] = cosines[too_rare(stage.vocabulary)] = -np.inf
+            # A word that only ties with the first one left out is not among the nearest.
+            first_left_out = cosines[largest(cosines, nearest + 1)[-1]]
+            times += cosines > max(first_left_out, 0) + _TIE
     return times / rounds
 
 

@@ -1,9 +1,10 @@
 """The stages that make a table with a row for each word: co-occurrence, PPMI, word × document.
 
 `resampled` gives the same table for a list of documents in which some may occur several times.
+`rearranged` gives it for the same documents with their tokens in another order.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -51,6 +52,9 @@ class Cooccurrence(Stage):
         new_segment = np.diff(self.segments[originals], prepend=0) != 0
         return self._count(sequence.tokens[originals], np.cumsum(new_draw | new_segment))
 
+    def rearranged(self, tokens: IntArray) -> csr_array:
+        return self._count(tokens, self.segments)
+
     def _count(self, tokens: IntArray, segments: IntArray) -> csr_array:
         return counting.count_cooccurrence(
             tokens, segments, len(self.vocabulary), self.window, self.distance_weighting
@@ -75,6 +79,9 @@ class Ppmi(Stage):
 
     def resampled(self, documents: IntArray) -> csr_array:
         return self._weigh(self.cooccurrence.resampled(documents))
+
+    def rearranged(self, tokens: IntArray) -> csr_array:
+        return self._weigh(self.cooccurrence.rearranged(tokens))
 
     def require_content(self) -> None:
         if not self.cooccurrence.matrix.nnz:
@@ -111,6 +118,10 @@ class TermDocument(Stage):
 
     def resampled(self, documents: IntArray) -> csr_array:
         counts = self.vocabulary.term_counts[:, documents]
+        return self.weigh(counts, weighting.global_weights(counts, self.weighting))
+
+    def rearranged(self, tokens: IntArray) -> csr_array:
+        counts = counting.count_terms(replace(self.vocabulary.sequence, tokens=tokens))
         return self.weigh(counts, weighting.global_weights(counts, self.weighting))
 
     def weigh(self, counts: csr_array, word_weights: FloatArray) -> csr_array:
