@@ -47,7 +47,7 @@ def _picture(setup: Setup, pairs: pd.DataFrame, winner: pd.DataFrame) -> None:
         with column:
             st.markdown(f"**{title}**")
             bars = word_bars(_names(table), table[measure].tolist(), _names(winner)[0], decimals)
-            chart(bars, f"lesson-{measure}")
+            chart(bars, f"lesson-{measure}", title=title)
     st.markdown(setup.say("reading"))
     if len(pairs) == MOST_PAIRS:
         st.caption(setup.say("part", shown=len(pairs)))

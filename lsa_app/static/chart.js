@@ -29,6 +29,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
     drawChart(Plotly, host, data.figure, {
       words: data.words,
       name: data.name,
+      title: data.title,
       background: themeColour("background"),
       panel: themeColour("secondary-background"),
       onPick: data.picks ? onPick : undefined,

@@ -13,8 +13,23 @@ from lsa_app.i18n.names import PAGES
 from lsa_app.paths import STATIC
 from lsa_app.state.visitor import visitor
 from lsa_core.charts.style import Figure, drawing_script, toolbar_words
+from lsa_core.support.messages import Message
 
 Handler = Callable[[dict[str, Any]], object]
+
+_TITLES = {
+    "vocabulary": Message("The most frequent words"),
+    "cooccurrence": Message("How often words occur together"),
+    "ppmi": Message("How much more often than by chance words occur together (PPMI)"),
+    "term-document": Message("Words in documents"),
+    "network": Message("Words that occur together"),
+    "text-similarity": Message("How similar the texts are"),
+    "lesson-counts": Message("How often words occur together"),
+    "lesson-cloud": Message("A cloud of words and its axes"),
+    "lesson-arrows": Message("Word vectors and their angles"),
+    "lesson-lsa": Message("Word vectors and their angles"),
+    "lesson-memory": Message("Memory as the vocabulary grows"),
+}
 
 
 def focus_on(pick: dict[str, Any]) -> None:
@@ -24,12 +39,20 @@ def focus_on(pick: dict[str, Any]) -> None:
 
 
 def chart(
-    figure: Figure, key: str, on_pick: Handler | None = None, on_select: Handler | None = None
+    figure: Figure,
+    key: str,
+    on_pick: Handler | None = None,
+    on_select: Handler | None = None,
+    title: str = "",
 ) -> None:
-    """`key` also names the downloaded pictures."""
+    """`key` also names the saved pictures, and `title` (plain text) heads them.
+
+    Without a title they take the one in `_TITLES`, or else the heading above the chart.
+    """
     data = {
         "figure": figure,
         "name": key,
+        "title": title or str(_TITLES.get(key, "")),
         "words": toolbar_words(),
         "picks": on_pick is not None,
         "selects": on_select is not None,

@@ -78,6 +78,6 @@ def toolbar_words() -> dict[str, str]:
         "zoomOut": _("Zoom out"),
         "reset": _("Reset view"),
         "lasso": _("Lasso"),
-        "download": _("Download the picture"),
+        "download": _("Save as a picture for a slide (16:9)"),
         "labelled": _("Labelled: {shown} of {total}", shown="{shown}", total="{total}"),
     }

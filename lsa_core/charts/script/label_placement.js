@@ -60,7 +60,7 @@ export function covers(box, point) {
   return Math.abs(box.x - point.x) < box.width / 2 && Math.abs(box.y - point.y) < box.height / 2;
 }
 
-function measureLabel({ text, size, weight }, fontFamily) {
+export function measureLabel({ text, size, weight }, fontFamily) {
   ruler.font = `${weight} ${size}px ${fontFamily}`;
   return { width: ruler.measureText(text).width + 2 * LABEL_PADDING, height: size * LINE_HEIGHT };
 }

@@ -57,6 +57,6 @@ function textTrace(labels, frame, background) {
 }
 
 // Plotly reads tags, entities and $formulas$ in its text; this keeps a user's text as it is.
-function literal(text) {
+export function literal(text) {
   return text.replace(/[&<>$]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

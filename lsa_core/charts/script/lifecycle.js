@@ -6,6 +6,7 @@ import { Frame } from "./frame.js";
 import { chooseLabels, countWords, pointsInView } from "./label_choice.js";
 import { labelTraces } from "./label_traces.js";
 import { flatten } from "./perspective.js";
+import { savePicture } from "./picture.js";
 import { followPlot } from "./plot_events.js";
 import { followPointer } from "./pointer.js";
 import { applyTheme, FONT_SIZE } from "./theme.js";
@@ -28,6 +29,7 @@ const chartsByHost = new WeakMap();
 // options:
 //   words              the toolbar's labels
 //   name               the file name of downloaded pictures
+//   title              optional; their title, in place of the heading above the chart
 //   background, panel  the page's colours
 //   onPick             optional; receives {word}, {document} or {row, column} after a click
 //   onSelect           optional; receives {words, documents} after a lasso
@@ -102,6 +104,10 @@ class Chart {
 
   get is3d() {
     return Boolean(this.figure.layout.scene);
+  }
+
+  save(format) {
+    return savePicture(this, format, (host) => new Chart(this.Plotly, host));
   }
 
   resetView() {

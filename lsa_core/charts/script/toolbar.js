@@ -1,10 +1,6 @@
 // The row under a chart: downloads and, for a map, the count of labels, zoom and lasso.
 
-// A PNG has twice the screen's pixels each way, to stay sharp in print.
-const PICTURE_FORMATS = [
-  { format: "png", scale: 2 },
-  { format: "svg", scale: 1 },
-];
+const PICTURE_FORMATS = ["png", "svg"];
 
 export function fillToolbar(chart) {
   const tools = chart.isMap ? mapTools(chart) : [];
@@ -40,11 +36,10 @@ function mapTools(chart) {
   return tools;
 }
 
-function downloadButtons({ Plotly, plot, options }) {
-  return PICTURE_FORMATS.map(({ format, scale }) => {
-    const download = () => Plotly.downloadImage(plot, { format, scale, filename: options.name });
-    return toolbarButton(format.toUpperCase(), options.words.download, download);
-  });
+function downloadButtons(chart) {
+  return PICTURE_FORMATS.map((format) =>
+    toolbarButton(format.toUpperCase(), chart.options.words.download, () => chart.save(format)),
+  );
 }
 
 function toolbarButton(text, title, onclick) {
