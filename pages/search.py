@@ -1,8 +1,9 @@
+from lsa_app.lessons.four_methods import four_methods
 from lsa_app.state import display
-from lsa_app.ui.controls import formula, tabs
+from lsa_app.ui.controls import current, formula, tabs
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.searching import compare_texts, search
-from lsa_app.views.similar_words import four_ways, why_similar
+from lsa_app.views.similar_words import why_similar
 from lsa_core.support.messages import _
 
 guest = open_page(
@@ -11,10 +12,15 @@ guest = open_page(
 )
 sections = {
     "search": (_("Search"), search),
-    "why": (_("Why are these similar?"), why_similar),
-    "methods": (_("Four methods"), four_ways),
     "texts": (_("Compare texts"), compare_texts),
 }
+# A link may name one of these. They live elsewhere, and get a tab only while it shows them.
+linked = {
+    "why": (_("Why are these similar?"), why_similar),
+    "methods": (_("Four methods"), four_methods),
+}
+if (tab := current(display.SEARCH_TAB)) in linked:
+    sections[tab] = linked[tab]
 with tabs(display.SEARCH_TAB, sections) as section, refusals():
     section(guest)
 formula(

@@ -2,17 +2,18 @@ from lsa_app.state import display
 from lsa_app.ui.controls import formula, tabs
 from lsa_app.ui.frame import open_page, refusals
 from lsa_app.views.axes import axes, vectors
-from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core.support.messages import _
 
 guest = open_page(
     _("SVD"),
-    _("The SVD sums the table up in a few axes. A taller bar holds more of the table."),
+    _(
+        "The SVD sums the table up in a few axes. The words are drawn on the first two; "
+        "a taller bar holds more of the table."
+    ),
 )
 sections = {"axes": (_("Axes"), axes), "vectors": (_("Word vectors"), vectors)}
 with tabs(display.SVD_TAB, sections) as section, refusals():
-    space_control()
-    section(guest, chosen_space(guest))
+    section(guest)
 formula(
     _(
         "X is the PPMI table or the weighted word × document table. A word's vector is its row of "

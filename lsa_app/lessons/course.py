@@ -14,6 +14,7 @@ from lsa_app.lessons import (
     predicting_lesson,
     vectors_lesson,
 )
+from lsa_app.lessons.four_methods import four_methods
 from lsa_app.lessons.loading import Example, Lesson, lessons
 from lsa_app.lessons.quiz import Quiz, Setup, ask
 from lsa_app.lessons.worksheet_form import worksheet_form
@@ -45,6 +46,7 @@ _STYLES = (
 def course(guest: Visitor) -> None:
     st.html(_STYLES)
     titles = {key: f"{one.number}. {one.message('title')}" for key, one in lessons().items()}
+    titles["methods"] = _("Four methods")
     titles["worksheet"] = _("Printable worksheet")
     keys = list(titles)
     key = current(display.LESSON)
@@ -60,11 +62,14 @@ def course(guest: Visitor) -> None:
         with st.container(key=f"lesson-{key}", gap="xsmall"), refusals():
             _teach(guest, lesson, POSERS[key], example)
         st.button(
-            _("Next lesson") if lesson.number < len(POSERS) else titles["worksheet"],
+            _("Next lesson") if lesson.number < len(POSERS) else titles["methods"],
             icon=":material/arrow_forward:",
             on_click=show,
             args=(display.LESSON, keys[keys.index(key) + 1]),
         )
+    elif key == "methods":
+        with refusals():
+            four_methods(guest)
     else:
         worksheet_form(guest)
     credit = _("The lessons and their own examples were written for LSA Lab by a language model.")

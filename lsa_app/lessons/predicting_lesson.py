@@ -12,6 +12,7 @@ from lsa_app.ui.components import chart
 from lsa_app.ui.controls import choice, requested, show
 from lsa_app.ui.downloads import downloads, folded_table
 from lsa_app.ui.safe_text import html_table
+from lsa_app.views.similar_words import rare_words_note
 from lsa_core.space import Space
 from lsa_core.support.messages import _
 from lsa_core.teaching import table_growth, word2vec
@@ -99,6 +100,7 @@ def _neighbours(setup: Setup, space: Space, model: word2vec.Model) -> None:
     with lists:
         st.html(html_table(list(found), zip(*columns, strict=False)))
         downloads(lambda: pd.concat(found, names=["method"]).reset_index(0), "lesson-neighbours")
+        rare_words_note(space.vocabulary)
     text.markdown(setup.say("comparison", shared=len(shared), top=len(ours)))
     effort = {"passes": model.passes, "seconds": model.seconds}
     text.caption(setup.say("training", dimensions=model.directions.shape[1], **effort))

@@ -17,7 +17,7 @@ from lsa_core.charts.style import Figure
 from lsa_core.clusters import Clusters
 from lsa_core.layout import WordMap
 from lsa_core.settings import JAPANESE_ONLY
-from lsa_core.space import Space
+from lsa_core.space import Space, too_rare_notices
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.messages import _, formatted
 from lsa_core.tokenizing.stop_words import built_in_stop_words
@@ -80,7 +80,8 @@ def _similar(space: Space, shown: WordMap, focus: str) -> Section:
         "similar",
         _("Similar words"),
         _("The nearest words to the most telling ones, with their cosines in all dimensions."),
-        _table([_("Word"), _("Similar words")], rows),
+        _table([_("Word"), _("Similar words")], rows)
+        + "".join(_note(str(notice)) for notice in too_rare_notices(space.vocabulary)),
     )
 
 

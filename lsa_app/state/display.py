@@ -106,6 +106,7 @@ NETWORK_PAIRS = _control("pairs", NUMBER, 60, ALL_TEXTS, ALWAYS)
 # SVD
 SVD_TAB = _choice("tab-svd", "axes", "vectors")
 AXES_PAGER = _pager("axes")
+SPREAD_CENTRE = _open("spread", SWITCH, THIS_TEXT, ALWAYS)
 
 # Map
 MAP_DOCUMENTS = _switch("documents")
@@ -127,6 +128,7 @@ LIKE_OF_QUERY = _control("like-of", TEXT, "", THIS_TEXT, ON_REQUEST)
 FIRST_WORD = _open("other-first", TEXT, THIS_TEXT, ON_REQUEST)
 SECOND_WORD = _open("other-second", TEXT, THIS_TEXT, ON_REQUEST)
 WORDS_OF_FOCUS = _control("other-of", TEXT, "", THIS_TEXT, ON_REQUEST)
+EXPLAINED = _control("explained", TEXT, "", THIS_TEXT, ON_REQUEST)  # whose neighbour was clicked
 COMPARED_TEXTS = _control("texts", TEXT, "", THIS_TEXT, ON_REQUEST)
 
 # Themes
@@ -154,7 +156,7 @@ COMPARE_PAGER = _pager("compare")
 # Learn
 _LESSONS = ("vectors", "ppmi", "pca", "low-rank", "cosine", "lsa", "predicting")
 _NUMBERS = range(1, len(_LESSONS) + 1)
-LESSON = _choice("lesson", *_LESSONS, "worksheet")
+LESSON = _choice("lesson", *_LESSONS, "methods", "worksheet")
 LESSON_ON_OWN_TEXT = _switch("lesson-own")
 EXAMPLE = {n: _control(f"lesson{n}-example", NUMBER, 0, ALL_TEXTS, ALWAYS) for n in _NUMBERS}
 GUESS = {n: _control(f"lesson{n}-guess", TEXT, "", ALL_TEXTS, NEVER) for n in _NUMBERS}

@@ -93,6 +93,12 @@ def fold(control: Control[bool | None], label: str, usual: bool = False, **more:
     return st.expander(label, **viewed(control, current_or(control, usual)), **more)
 
 
+def more_menu(page: str) -> Any:
+    """A menu for rarely used controls. Fill it only while `.open`: Streamlit does not update the
+    controls of a closed one, and they would later report their old values as changes."""
+    return st.popover(_("More"), icon=":material/tune:", key=f"{page}-more", on_change="rerun")
+
+
 def formula(*parts: str, latex: Sequence[str] = ()) -> None:
     """The method, folded away beneath a page's subject."""
     with st.expander(_("How it is computed"), icon=":material/functions:"):

@@ -85,7 +85,7 @@ def folded_table(table: Table, name: str) -> None:
 
 
 def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> None:
-    """CSV and xlsx buttons. The files are made only when asked for, too late to refuse."""
+    """A menu of CSV and xlsx. The files are made only when asked for, too late to refuse."""
 
     def headed() -> pd.DataFrame:
         return _headed(table() if callable(table) else table)
@@ -93,11 +93,10 @@ def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> No
     with st.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
         if note:
             st.caption(note)
-        download("CSV", f"{name}.csv", lambda: to_csv(headed()), type="tertiary", size="small")
-        if excel:
-            download(
-                "Excel", f"{name}.xlsx", lambda: to_xlsx(headed()), type="tertiary", size="small"
-            )
+        with st.popover(_("Download"), icon=":material/download:", type="tertiary"):
+            download("CSV", f"{name}.csv", lambda: to_csv(headed()), type="tertiary")
+            if excel:
+                download("Excel", f"{name}.xlsx", lambda: to_xlsx(headed()), type="tertiary")
 
 
 def download(label: str, file_name: str, make: Callable[[], bytes | str], **more: Any) -> None:

@@ -1,27 +1,39 @@
-"""The SVD: singular values, the words at the ends of each axis, and the vectors."""
+"""The SVD: the words on two axes, singular values, the ends of each axis, and the vectors."""
+
+from typing import Any
 
 import numpy as np
 import streamlit as st
 
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.components import chart, clickable
-from lsa_app.ui.controls import pager
+from lsa_app.ui.components import chart, clickable, focus_on
+from lsa_app.ui.controls import pager, switch
 from lsa_app.ui.downloads import downloads, show_table
 from lsa_app.ui.safe_text import html_table, word_button
+from lsa_app.views.space_choice import chosen_space, space_control
+from lsa_app.views.word_map import words_left_out
 from lsa_core.charts.bars import numbered_bars
+from lsa_core.charts.plane import is_crowded, plane_figure
+from lsa_core.layout import word_map
 from lsa_core.space import Space
 from lsa_core.support.messages import _
 from lsa_core.tables import axes_table, frequent_rows, vector_table
 
 _AXES = 8
+_PLOTTED_WORDS = 500
 _WORDS, _DIMENSIONS = 200, 20
 
 
-def axes(guest: Visitor, space: Space) -> None:
+def axes(guest: Visitor) -> None:
+    space = chosen_space(guest)
     shares = [f"{share:.1%}" for share in space.shares]
-    bars = numbered_bars(space.singular_values.tolist(), shares, _("Axis"), _("Singular value"))
-    chart(bars, "singular-values")
+    left, right = st.columns([5, 2], gap="medium")
+    with right:
+        space_control()
+        bars = numbered_bars(space.singular_values.tolist(), shares, _("Axis"), _("Singular value"))
+        chart(bars, "singular-values", title=_("Singular values"))
+    _plane(guest, space, left, right)
     text = st.container()
     first = pager(display.AXES_PAGER, space.dimensions, _AXES)
     rows = []
@@ -36,8 +48,22 @@ def axes(guest: Visitor, space: Space) -> None:
     downloads(lambda: axes_table(space), "axes", note)
 
 
-def vectors(guest: Visitor, space: Space) -> None:
-    analysis = guest.analysis
+def _plane(guest: Visitor, space: Space, picture: Any, controls: Any) -> None:
+    shown = word_map(space, "plain", size=_PLOTTED_WORDS)
+    with controls:
+        spread = switch(display.SPREAD_CENTRE, _("Spread out the centre"), is_crowded(shown))
+    with picture:
+        title = _("Words on the first two axes of the SVD ({space})", space=space.kind.upper())
+        chart(plane_figure(space, shown, guest.focus, spread), "svd", focus_on, title=title)
+        notes = words_left_out(space, shown)
+        if spread:
+            notes.append(_("The axes are stretched near 0; their ticks give the true values."))
+        st.caption(" ".join(notes))
+
+
+def vectors(guest: Visitor) -> None:
+    space_control()
+    analysis, space = guest.analysis, chosen_space(guest)
     rows = frequent_rows(analysis, _WORDS)
     if guest.focus:
         row = analysis.stages.vocabulary.rows[guest.focus]

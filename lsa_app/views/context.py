@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from lsa_app.state import display
-from lsa_app.ui.components import clickable
+from lsa_app.ui.components import Handler, clickable, focus_on
 from lsa_app.ui.controls import pager
 from lsa_app.ui.downloads import HEADINGS, downloads
 from lsa_app.ui.safe_text import code, html_table, passage_list, word_button
@@ -16,9 +16,9 @@ from lsa_core.groups import mentions_by_group
 from lsa_core.passages import occurrences
 from lsa_core.support.messages import _, grouped
 from lsa_core.tables import partner_rows
+from lsa_core.trust import FIRM_SHARE
 
 _PASSAGES, _PARTNERS = 8, 8
-_FIRM_SHARE = 0.8  # of the samples in which a neighbour must hold, for its tick
 _LONGEST_BAR_EM = 4
 
 
@@ -73,15 +73,15 @@ def _bar(share: float) -> str:
     return f'<span class="lsa-bar" style="width:{max(share, 0) * _LONGEST_BAR_EM:.2f}em"></span>'
 
 
-def neighbour_list(table: pd.DataFrame, key: str) -> None:
+def neighbour_list(table: pd.DataFrame, key: str, on_pick: Handler = focus_on) -> None:
     """Words with their similarity and, after resampling, how often each holds."""
     rows = [
         (
             word_button(word),
             f"{score:.3f}{_bar(score)}",
-            *(f"{share:.0%} {'✓' * (share >= _FIRM_SHARE)}" for share in holds),
+            *(f"{share:.0%} {'✓' * (share >= FIRM_SHARE)}" for share in holds),
         )
         for word, score, *holds in table.itertuples(index=False)
     ]
-    clickable(html_table([str(HEADINGS[column]) for column in table], rows), key)
+    clickable(html_table([str(HEADINGS[column]) for column in table], rows), key, on_pick)
     downloads(table, key)

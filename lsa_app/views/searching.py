@@ -8,12 +8,12 @@ import streamlit as st
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, clickable
-from lsa_app.ui.controls import bound, choice, current, show, viewed
+from lsa_app.ui.controls import bound, choice, current, more_menu, show, viewed
 from lsa_app.ui.downloads import document_downloads, folded_table
 from lsa_app.ui.frame import refusals
 from lsa_app.ui.safe_text import code, document_tag, markdown, marked
 from lsa_app.views.context import in_context, neighbour_list, partners
-from lsa_app.views.similar_words import similar_words
+from lsa_app.views.similar_words import rare_words_note, similar_words
 from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import InputError
 from lsa_core.analysis import Analysis
@@ -58,12 +58,13 @@ def search(guest: Visitor) -> None:
                 nearest = chosen_space(guest).arithmetic(query)
                 st.subheader(_("Nearest to {sum}", sum=code(query[:100])), anchor=False)
                 neighbour_list(nearest, "arithmetic")
+                rare_words_note(guest.vocabulary)
                 return
         _documents(analysis, query, rank)
         return
     left, right = st.columns([2, 3], gap="large")
     with left, refusals():
-        similar_words(chosen_space(guest), word)
+        similar_words(guest, chosen_space(guest), word)
         partners(analysis, word)
     with right, refusals():
         _documents(analysis, query, rank)
@@ -99,12 +100,12 @@ def compare_texts(guest: Visitor) -> None:
 
 
 def _ranking(label: str) -> Ranking:
-    return choice(
-        display.RANKING,
-        label,
-        {"blend": _("Blend"), "lsa": "LSA", "keywords": _("Keywords")},
-        help=_("LSA finds related documents, keywords find exact words, and the blend does both."),
-    )
+    names: dict[Ranking, str] = {"blend": _("Blend"), "lsa": "LSA", "keywords": _("Keywords")}
+    hint = _("LSA finds related documents, keywords find exact words, and the blend does both.")
+    with (box := more_menu("search")):
+        if box.open:
+            choice(display.RANKING, label, names, help=hint)
+    return current(display.RANKING)
 
 
 def _as_word(analysis: Analysis, query: str) -> str:

@@ -1,94 +1,120 @@
 """A word's neighbours, and why two words are similar."""
 
 from html import escape
-from itertools import zip_longest
 
 import pandas as pd
 import streamlit as st
 
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import current, requested, show, typed
 from lsa_app.ui.downloads import downloads
-from lsa_app.ui.safe_text import code, html_table, markdown, word_button
+from lsa_app.ui.frame import refusals
+from lsa_app.ui.safe_text import code, html_table, markdown
 from lsa_app.views.context import neighbour_list
 from lsa_app.views.space_choice import chosen_space, space_control
-from lsa_core import InputError, tracing, trust
-from lsa_core.space import Space
-from lsa_core.support.messages import Message, _
-from lsa_core.tables import most_telling_word
+from lsa_core import tracing, trust
+from lsa_core.analysis import Analysis
+from lsa_core.space import Space, too_rare_notices
+from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.support.messages import _
 
-_METHODS: dict[tracing.Method, Message | str] = {
-    "counts": Message("Raw counts"),
-    "ppmi": "PPMI",
-    "ppmi-svd": "PPMI + SVD",
-    "lsa": "LSA",
-}
+_WORD_BOX_WIDTH = 150  # pixels; two fit side by side beside the documents
 
 
-def similar_words(space: Space, word: str) -> None:
+def similar_words(guest: Visitor, space: Space, word: str) -> None:
+    """The list of neighbours or, after a click on one, why the two are similar."""
+    if current(display.EXPLAINED) == word:
+        _explanation(guest, space)
+        return
+    show(display.EXPLAINED, None)
+
+    def explain(pick: dict[str, str]) -> None:
+        show(display.EXPLAINED, word)
+        show(display.WORDS_OF_FOCUS, guest.focus)
+        show(display.FIRST_WORD, word)
+        show(display.SECOND_WORD, pick.get("word"))
+
     st.subheader(_("Similar to {word}", word=code(word)), anchor=False)
+    st.caption(_("Click a word to see why."))
     job = f"{space.stage.key.hex()} {word}"
     with requested(display.RESAMPLED, job) as resampled:
         found = trust.resample_neighbours(space, word) if resampled else space.neighbours(word)
-    neighbour_list(found, "similar-words")
+    neighbour_list(found, "similar-words", explain)
+    rare_words_note(space.vocabulary)
     if resampled:
-        st.caption(
-            _(
-                "Random redraws of the documents: {rounds}. A neighbour holds in one if it is "
-                "again among the nearest 20.",
-                rounds=trust.resampling_rounds(space),
-            )
-        )
+        _resampling_note(space, found)
     else:
         st.button(
             _("Check by resampling"),
-            help=_("Redraws the documents at random, to see which neighbours hold."),
+            help=_("Shuffles the words and redraws the documents, to see which neighbours hold."),
             on_click=show,
             args=(display.RESAMPLED, job),
         )
 
 
-def four_ways(guest: Visitor) -> None:
-    analysis, word = guest.analysis, guest.focus or most_telling_word(guest.analysis)
-    st.markdown(
-        _("The neighbours of {word} at each stage. Click a word to follow it.", word=code(word))
+def rare_words_note(vocabulary: Vocabulary) -> None:
+    """Belongs under every list of neighbours."""
+    for notice in too_rare_notices(vocabulary):
+        st.caption(markdown(notice))
+
+
+def _resampling_note(space: Space, found: pd.DataFrame) -> None:
+    if not found["holds"].any():
+        st.caption(_("None of these neighbours holds: chance could have put them here."))
+        return
+    st.caption(
+        _(
+            "A neighbour holds if it is more alike than shuffled text explains, and stays among "
+            "the nearest {reach} when the documents are redrawn at random. "
+            "✓ marks those that hold in at least {share:.0%} of {rounds} redraws.",
+            reach=trust.resampling_reach(space),
+            share=trust.FIRM_SHARE,
+            rounds=trust.resampling_rounds(space),
+        )
     )
-    found = {}
-    for method, name in _METHODS.items():
-        try:
-            found[str(name)] = tracing.neighbours_by(analysis, word, method)
-        except InputError as error:
-            st.caption(f"{name}: {markdown(error.message)}")
-    columns = (
-        [
-            f'{word_button(w)} <span class="lsa-tag">{score:.3f}</span>'
-            for w, score in table.to_numpy()
-        ]
-        for table in found.values()
-    )
-    clickable(html_table(list(found), zip_longest(*columns, fillvalue="")), "four-ways")
-    downloads(lambda: pd.concat(found, names=["method"]).reset_index(0), "neighbours-by-method")
+
+
+def _explanation(guest: Visitor, space: Space) -> None:
+    def go_on(word: str) -> None:
+        guest.focus = word
+        show(display.EXPLAINED, None)
+
+    st.subheader(_("Why are these similar?"), anchor=False)
+    buttons = st.container(horizontal=True)
+    buttons.button(_("Back to the list"), on_click=show, args=(display.EXPLAINED, None))
+    with refusals():
+        first, second = _two_words(guest, space)
+        word = space.vocabulary.name(space.row(second))
+        label = _("Go on to {word}", word=code(word))
+        buttons.button(label, on_click=go_on, args=(word,), icon=":material/arrow_forward:")
+        _shared_columns(guest.analysis, space, first, second)
 
 
 def why_similar(guest: Visitor) -> None:
-    analysis = guest.analysis
+    """The explanation by itself, for a link that opens on it."""
+    space_control()
+    space = chosen_space(guest)
+    _shared_columns(guest.analysis, space, *_two_words(guest, space))
+
+
+def _two_words(guest: Visitor, space: Space) -> tuple[str, str]:
     if current(display.WORDS_OF_FOCUS) != guest.focus:
         show(display.WORDS_OF_FOCUS, guest.focus)
         guest.view.reset(display.FIRST_WORD, display.SECOND_WORD)
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        space_control()
-        space = chosen_space(guest)
-        first = typed(
-            display.FIRST_WORD, _("First word"), space.example_word(guest.focus), width=220
-        )
+    with st.container(horizontal=True):
+        usual = space.example_word(guest.focus)
+        first = typed(display.FIRST_WORD, _("First word"), usual, width=_WORD_BOX_WIDTH)
         nearest = space.neighbours(first, 1)["word"].tolist() or [first]
-        second = typed(display.SECOND_WORD, _("Second word"), nearest[0], width=220)
+        second = typed(display.SECOND_WORD, _("Second word"), nearest[0], width=_WORD_BOX_WIDTH)
+    return first, second
+
+
+def _shared_columns(analysis: Analysis, space: Space, first: str, second: str) -> None:
     why = tracing.explain_similarity(space, first, second)
     fraction = rf"\frac{{{why.dot:.4g}}}{{{why.lengths[0]:.4g} \times {why.lengths[1]:.4g}}}"
     st.latex(
-        r"\cos(a, b) = \frac{a \cdot b}{|a| \times |b|}"
+        r"\small \cos = \frac{a \cdot b}{|a| \times |b|}"
         rf" = {fraction} = \mathbf{{{why.cosine:.3f}}}"
     )
     if not why.together:

@@ -9,7 +9,7 @@ from lsa_app.i18n.names import SETTINGS, VALUES
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, focus_on
-from lsa_app.ui.controls import amount, bound, current, options_of, show, switch
+from lsa_app.ui.controls import amount, bound, current, more_menu, options_of, show, switch
 from lsa_app.ui.downloads import folded_table
 from lsa_app.ui.safe_text import code
 from lsa_app.views.context import in_context, partners
@@ -38,17 +38,21 @@ def map_controls(guest: Visitor) -> Any:
     """Returns the place for the controls that need the space."""
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         space_control()
-        st.segmented_control(
-            str(SETTINGS["layout"]),
-            **options_of({layout: VALUES[layout] for layout in CHOICES["layout"]}),
-            **bound("layout", guest.analysis.settings.layout, lambda new: guest.change(layout=new)),
-            required=True,
-        )
         switch(display.MAP_DOCUMENTS, _("Documents"))
-        switch(display.MAP_3D, _("3-D"))
-        # Closed, it must hold no controls: Streamlit would not update them, and they would later
-        # report their old values as changes.
-        return st.popover(_("More"), icon=":material/tune:", key="map-more", on_change="rerun")
+        with (more := more_menu("map")):
+            if more.open:
+                _layout_controls(guest)
+        return more
+
+
+def _layout_controls(guest: Visitor) -> None:
+    st.segmented_control(
+        str(SETTINGS["layout"]),
+        **options_of({layout: VALUES[layout] for layout in CHOICES["layout"]}),
+        **bound("layout", guest.analysis.settings.layout, lambda new: guest.change(layout=new)),
+        required=True,
+    )
+    switch(display.MAP_3D, _("3-D"))
 
 
 def more_map_controls(drawn: Drawn) -> None:
@@ -108,31 +112,12 @@ def draw_map(guest: Visitor, drawn: Drawn, height: int, simple: bool = False) ->
 
 def map_notes(drawn: Drawn) -> None:
     space, shown, _clusters = drawn
-    notes = [
-        _(
-            "**{kept:.0%} of true neighbours stay neighbours on this map** "
-            "(each word's nearest {size}).",
-            kept=trust.neighbours_kept(space, shown),
-            size=trust.neighbourhood_size(shown),
-        )
-    ]
+    notes = [_trust_note(space, shown)]
     if shown.layout == "tsne":
         notes.append(
             _("With t-SNE only nearness means something; directions and wide gaps do not.")
         )
-    total, unplaced = len(space.lengths), int((space.lengths == 0).sum())
-    if len(shown.rows) < total - unplaced:
-        notes.append(
-            _(
-                "On the map: the most telling {shown:,} of {total:,} words.",
-                shown=len(shown.rows),
-                total=total,
-            )
-        )
-    if unplaced:
-        notes.append(
-            _("Words with no context or no weight on these axes: {count:,}.", count=unplaced)
-        )
+    notes += words_left_out(space, shown)
     if current(display.MAP_DOCUMENTS):
         placed = len(document_points(space, shown)[0])
         notes.append(
@@ -148,6 +133,40 @@ def map_notes(drawn: Drawn) -> None:
     st.caption(" ".join(notes))
 
 
+def words_left_out(space: Space, shown: WordMap) -> list[str]:
+    notes = []
+    total, unplaced = len(space.lengths), int((space.lengths == 0).sum())
+    if len(shown.rows) < total - unplaced:
+        notes.append(
+            _(
+                "On the map: the most telling {shown:,} of {total:,} words.",
+                shown=len(shown.rows),
+                total=total,
+            )
+        )
+    if unplaced:
+        notes.append(
+            _("Words with no context or no weight on these axes: {count:,}.", count=unplaced)
+        )
+    return notes
+
+
+def _trust_note(space: Space, shown: WordMap) -> str:
+    if not trust.has_structure(space):
+        return _(
+            "**Nearness on this map may be chance:** the text is too short or too even to be told "
+            "from its own words shuffled."
+        )
+    if space.dimensions == 1:
+        return _("**With one dimension every cosine is 1 or −1,** so no word has nearest words.")
+    return _(
+        "**{kept:.0%} of true neighbours stay neighbours on this map** "
+        "(each word's nearest {size}).",
+        kept=trust.neighbours_kept(space, shown),
+        size=trust.neighbourhood_size(shown),
+    )
+
+
 def focus_details(guest: Visitor, drawn: Drawn) -> None:
     if not guest.focus:
         return
@@ -155,7 +174,7 @@ def focus_details(guest: Visitor, drawn: Drawn) -> None:
     with right:
         in_context(guest.analysis, guest.focus)
     with left:
-        similar_words(drawn.space, guest.focus)
+        similar_words(guest, drawn.space, guest.focus)
         partners(guest.analysis, guest.focus)
         if false := trust.false_neighbours(drawn.space, drawn.shown, guest.focus):
             st.markdown(

@@ -42,7 +42,7 @@ def map_figure(
         numbers, points = document_points(space, shown)
         traces += _document_traces(space.stages.corpus, numbers, points)
         frame = np.vstack([frame, points])
-    words, sizes = np.array(vocabulary.names(shown.rows), object), _sizes(vocabulary, shown.rows)
+    words, sizes = np.array(vocabulary.names(shown.rows), object), dot_sizes(vocabulary, shown.rows)
     for number, name in enumerate(clusters.names):
         members = np.flatnonzero(clusters.of_word == number)
         marker = {"color": GREY if documents else COLOURS[number], "size": sizes[members].tolist()}
@@ -81,7 +81,7 @@ def network_figure(analysis: Analysis, network: Network, focus: str = "") -> Fig
     ]
     words, sizes = (
         np.array(analysis.stages.vocabulary.names(network.rows), object),
-        _sizes(analysis.stages.vocabulary, network.rows) + _NETWORK_EXTRA_SIZE,
+        dot_sizes(analysis.stages.vocabulary, network.rows) + _NETWORK_EXTRA_SIZE,
     )
     ranks = np.where(words == focus, -1, np.argsort(np.argsort(-sizes, kind="stable")))
     for part in range(network.parts.max() + 1):
@@ -98,7 +98,7 @@ def network_figure(analysis: Analysis, network: Network, focus: str = "") -> Fig
     return word_scatter(traces, network.points, (), 620)
 
 
-def _sizes(vocabulary: Vocabulary, rows: IntArray) -> FloatArray:
+def dot_sizes(vocabulary: Vocabulary, rows: IntArray) -> FloatArray:
     counts = vocabulary.counts[rows]
     return (_SMALLEST_DOT + _DOT_GROWTH * np.sqrt(counts / counts.max())).round(1)
 
