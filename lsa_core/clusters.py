@@ -10,9 +10,11 @@ from scipy.sparse import csr_array, eye_array
 from lsa_core.layout import WordMap
 from lsa_core.space import Space
 from lsa_core.stages.decomposition import decompose
+from lsa_core.stages.filler import is_filler
 from lsa_core.stages.stage import cached
 from lsa_core.stages.word_vectors import WordVectors
 from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
+from lsa_core.support.messages import _
 from lsa_core.support.threads import single_threaded_openmp
 
 MAX_CLUSTERS = 12
@@ -26,7 +28,10 @@ _SAME_POINT_DECIMALS = 4
 @dataclass(frozen=True)
 class Clusters:
     of_word: IntArray  # for each word of the map; cluster 0 has the most telling word
-    names: tuple[tuple[str, ...], ...]  # each cluster's typical words
+    names: tuple[tuple[str, ...], ...]  # each cluster's typical words; none if all are filler
+
+    def label(self, number: int) -> str:
+        return " · ".join(self.names[number]) or _("General words")
 
 
 def find_clusters(space: Space, shown: WordMap, count: int | None = None) -> Clusters:
@@ -49,11 +54,12 @@ def _clusters(stage: WordVectors, rows: IntArray, count: int) -> Clusters:
     directions, weights = stage.directions(rows), np.sqrt(stage.vocabulary.salience[rows])
     # Numbering the clusters in order of appearance gives the most telling word cluster 0.
     of_word, found = pd.factorize(_k_means(_spectrum(directions, count), weights, count))
-    names = []
+    names, can_name = [], ~is_filler(stage.vocabulary)[rows]
     for number in range(len(found)):
         members = np.flatnonzero(of_word == number)
         typical = weights[members] * (directions[members] @ directions[members].sum(axis=0))
-        best = members[largest(typical, _WORDS_IN_A_NAME)]
+        ranked = members[largest(typical, len(members))]
+        best = ranked[can_name[ranked]][:_WORDS_IN_A_NAME]
         names.append(tuple(stage.vocabulary.names(rows[best])))
     return Clusters(of_word, tuple(names))
 

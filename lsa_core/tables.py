@@ -148,6 +148,6 @@ def map_table(space: Space, shown: WordMap, clusters: Clusters) -> pd.DataFrame:
     table = {
         "word": space.vocabulary.names(shown.rows),
         "count": space.vocabulary.counts[shown.rows],
-        "cluster": [" · ".join(clusters.names[number]) for number in clusters.of_word],
+        "cluster": [clusters.label(number) for number in clusters.of_word],
     }
     return pd.DataFrame(table | dict(zip("xyz", shown.points.T, strict=False)))

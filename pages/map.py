@@ -37,4 +37,8 @@ formula(
         "Colours are clusters of the full vectors, named by their typical words. Larger dots are "
         "more frequent words. Similarities always use all dimensions, whatever the map shows."
     ),
+    _(
+        "A word's true neighbours are its nearest by cosine. They are counted only if the text "
+        "differs from its own words shuffled."
+    ),
 )

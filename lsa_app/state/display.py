@@ -110,6 +110,8 @@ SPREAD_CENTRE = _open("spread", SWITCH, THIS_TEXT, ALWAYS)
 
 # Map
 MAP_DOCUMENTS = _switch("documents")
+MAP_BY_THEME = _switch("documents-by-theme")
+MAP_COLUMN = _control("documents-by", TEXT, "", THIS_TEXT, NEVER)  # links hold no further columns
 MAP_3D = _switch("3d")
 MAP_WORDS = _open("map-words", NUMBER, THIS_TEXT, ALWAYS)
 MAP_CLUSTERS = _open("clusters", NUMBER, THIS_TEXT, ALWAYS)

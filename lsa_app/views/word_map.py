@@ -13,6 +13,7 @@ from lsa_app.ui.controls import amount, bound, current, more_menu, options_of, s
 from lsa_app.ui.downloads import folded_table
 from lsa_app.ui.safe_text import code
 from lsa_app.views.context import in_context, partners
+from lsa_app.views.map_documents import document_colouring, documents_control
 from lsa_app.views.selection import select
 from lsa_app.views.similar_words import similar_words
 from lsa_app.views.space_choice import space_control
@@ -38,7 +39,7 @@ def map_controls(guest: Visitor) -> Any:
     """Returns the place for the controls that need the space."""
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         space_control()
-        switch(display.MAP_DOCUMENTS, _("Documents"))
+        documents_control(guest)
         with (more := more_menu("map")):
             if more.open:
                 _layout_controls(guest)
@@ -103,11 +104,13 @@ def draw_map(guest: Visitor, drawn: Drawn, height: int, simple: bool = False) ->
         focus_on(point)
         select({"documents": [point["document"]]} if "document" in point else {})
 
-    documents = current(display.MAP_DOCUMENTS) and not simple
-    figure = map_figure(
-        *drawn, guest.focus if drawn.space.has_vector(guest.focus) else "", documents, height
-    )
-    chart(figure, "map", pick, None if simple else select)
+    picture, notes = st.container(), st.container()
+    colouring = None if simple else document_colouring(guest, notes)
+    focus = guest.focus if drawn.space.has_vector(guest.focus) else ""
+    figure = map_figure(*drawn, focus, colouring or False, height)
+    title = _("Documents among their words") if colouring else _("Words that are used alike")
+    with picture:
+        chart(figure, "map", pick, None if simple else select, title)
 
 
 def map_notes(drawn: Drawn) -> None:

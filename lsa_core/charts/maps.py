@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from lsa_core.analysis import Analysis
+from lsa_core.charts.document_colours import Colouring, by_group
 from lsa_core.charts.scatter import points_trace, word_scatter, words_trace
-from lsa_core.charts.style import COLOURS, GREY, HIGHLIGHT, Figure, literal, shortened
+from lsa_core.charts.style import COLOURS, GREY, HIGHLIGHT, MAIN, Figure, literal, shortened
 from lsa_core.clusters import Clusters
 from lsa_core.corpus import Corpus
-from lsa_core.groups import group_sizes
+from lsa_core.groups import own_grouping
 from lsa_core.layout import WordMap, document_points, place
 from lsa_core.network import Network
 from lsa_core.space import Space, furthest_rows
@@ -25,6 +26,14 @@ _SMALLEST_DOT, _DOT_GROWTH, _NETWORK_EXTRA_SIZE = 4, 10, 5
 _FOCUS_RING, _NEIGHBOUR_RING = 22, 15
 _LINK_WIDTHS = (4, 2.2, 1)  # for each third of the pairs, strongest first
 _WORDS_AT_AN_END = 2
+_DOCUMENT_SHAPES = (
+    "square",
+    "diamond",
+    "triangle-up",
+    "cross",
+    "x",
+)  # one for each round of colours
+_LONGEST_LEGEND_ENTRY = 44  # characters
 
 
 def map_figure(
@@ -32,22 +41,28 @@ def map_figure(
     shown: WordMap,
     clusters: Clusters,
     focus: str = "",
-    documents: bool = False,
+    documents: bool | Colouring = False,
     height: int = 600,
 ) -> Figure:
-    """Words coloured by cluster; with `documents`, the groups get the colours instead."""
+    """Words coloured by cluster; with `documents`, those get the colours instead.
+
+    `documents` says how they are coloured. True stands for the corpus's own groups.
+    """
     vocabulary, frame = space.vocabulary, shown.points
     traces: list[dict[str, Any]] = []
     if documents:
         numbers, points = document_points(space, shown)
-        traces += _document_traces(space.stages.corpus, numbers, points)
+        corpus = space.stages.corpus
+        colouring = by_group(own_grouping(corpus)) if documents is True else documents
+        traces += _document_traces(corpus, colouring, numbers, points)
         frame = np.vstack([frame, points])
     words, sizes = np.array(vocabulary.names(shown.rows), object), dot_sizes(vocabulary, shown.rows)
     for number, name in enumerate(clusters.names):
         members = np.flatnonzero(clusters.of_word == number)
         marker = {"color": GREY if documents else COLOURS[number], "size": sizes[members].tolist()}
         named = len(clusters.names) > 1 and not documents
-        legend = " · ".join(shortened(word, 16) for word in name) if named else ""
+        label = " · ".join(shortened(word, 16) for word in name) or clusters.label(number)
+        legend = label if named else ""
         traces.append(
             words_trace(words[members].tolist(), shown.points[members], members, marker, legend)
         )
@@ -130,21 +145,20 @@ def _focus_traces(space: Space, shown: WordMap, focus: str) -> list[dict[str, An
 
 
 def _document_traces(
-    corpus: Corpus, numbers: IntArray, points: FloatArray
+    corpus: Corpus, colouring: Colouring, numbers: IntArray, points: FloatArray
 ) -> Iterator[dict[str, Any]]:
-    names = list(group_sizes(corpus))
-    groups = [corpus.groups[number] if corpus.groups else "" for number in numbers]
-    places = np.array([names.index(group) if group in names else len(names) for group in groups])
-    for number, name in enumerate([*names, _("Other documents") if names else _("Documents")]):
-        members = np.flatnonzero(places == number)
-        colour = COLOURS[number] if number < len(names) or not names else GREY
+    places = colouring.of_document[numbers]
+    for place, name in [*enumerate(colouring.names), (-1, colouring.rest)]:
+        members = np.flatnonzero(places == place)
+        colour = colouring.colours[place] if place >= 0 else GREY if colouring.names else MAIN
+        shape = _DOCUMENT_SHAPES[max(place, 0) // len(COLOURS) % len(_DOCUMENT_SHAPES)]
         lines = (textwrap.wrap(corpus.excerpt(int(n), 120), 40) for n in numbers[members])
         if len(members):
             yield points_trace(
                 points[members],
-                name=literal(shortened(name)),
+                name=literal(shortened(name, _LONGEST_LEGEND_ENTRY)),
                 showlegend=True,
-                marker={"symbol": "square", "size": 7, "color": colour, "opacity": 0.7},
+                marker={"symbol": shape, "size": 7, "color": colour, "opacity": 0.7},
                 hovertext=["<br>".join(map(literal, text)) for text in lines],
                 meta={"documents": numbers[members].tolist()},
             )

@@ -22,6 +22,8 @@ VIEWS = [
     ("svd", {"space": "lsa"}),
     ("svd", {"tab-svd": "vectors"}),
     ("map", {"documents": True, "3d": True, "open-table-map": True}),
+    ("map", {"documents": True, "documents-by-theme": True}),
+    ("learn", {"lesson": "methods"}),
     ("map", {"space": "lsa", "selected-documents": [0], "axis-0": 2, "clusters": 3}),
     *(("search", {"tab-search": tab}) for tab in ("search", "why", "methods", "texts")),
 ]

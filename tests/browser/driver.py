@@ -135,6 +135,21 @@ class Dashboard:
             button.click()
         return Path(download.value.path()).read_bytes()
 
+    def download_table(self, kind):
+        """Through the page's first download menu."""
+        self.click("Download")
+        content = self.download(self.page.get_by_test_id("stPopoverBody").get_by_text(kind))
+        self.page.keyboard.press("Escape")
+        return content
+
+    def more(self, *controls):
+        """Click controls in the page's More menu, and close it."""
+        self.click("More")
+        for control in controls:
+            self.click(control, self.page.get_by_test_id("stPopoverBody"))
+        self.page.keyboard.press("Escape")
+        return self.settle()
+
     def labels(self):
         """The map's labels by their text, checked to overlap neither each other nor the frame."""
         boxes, frame = self.page.evaluate(_BOXES, ".lsa-map .textpoint text"), self.frame()

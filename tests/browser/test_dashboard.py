@@ -78,7 +78,7 @@ def test_merging_changes_the_counts_and_can_be_undone(dashboard):
     dashboard.click("Merge").type("Count", "子供").page.keyboard.press("Escape")
     dashboard.click("Vocabulary")
     expect(dashboard.main.locator(".bartext")).to_have_text(["3", "1"])
-    assert "子供,3,2" in dashboard.download(dashboard.main.get_by_text("CSV")).decode()
+    assert "子供,3,2" in dashboard.download_table("CSV").decode()
     dashboard.click("Undo rule", dashboard.sidebar)
     expect(dashboard.main.locator(".bartext")).to_have_text(["2", "1", "1"])
 
@@ -98,7 +98,7 @@ def test_bad_input_keeps_the_previous_corpus(dashboard):
 
 
 def test_lasso_3d_and_pictures(dashboard):
-    dashboard.go("Map").click("Documents").click("Lasso")
+    dashboard.go("Map").choose("Documents", "Coloured by theme").click("Lasso")
     frame, mouse = dashboard.frame(), dashboard.page.mouse
     middle = centre(frame)[0]
     side = frame["x"] + (5 if dashboard.labels()["physics"]["x"] < middle else frame["width"] - 5)
@@ -117,7 +117,7 @@ def test_lasso_3d_and_pictures(dashboard):
     assert b">physics<" in dashboard.download(dashboard.main.get_by_text("SVG", exact=True))
     assert dashboard.download(dashboard.main.get_by_text("PNG")).startswith(b"\x89PNG")
 
-    before = dashboard.click("Directions").click("3-D").labels()
+    before = dashboard.more("Directions", "3-D").labels()
     mouse.move(*centre(dashboard.frame()))
     mouse.down()
     mouse.move(centre(dashboard.frame())[0] + 150, centre(dashboard.frame())[1], steps=3)

@@ -35,8 +35,8 @@ def test_markup_stays_text_on_every_page(dashboard):
         "Compare": ["Words", "Two sides", "One word's company"],
         "PPMI": [],
         "SVD": ["Word vectors"],
-        "Map": ["Documents", "Directions"],
-        "Search": ["Why are these similar?", "Four methods", "Compare texts"],
+        "Map": [],
+        "Search": ["Compare texts"],
         "Learn": ["Use my text"],
         "Export": ["Tables and vectors", "Python"],
     }
@@ -47,7 +47,16 @@ def test_markup_stays_text_on_every_page(dashboard):
             if control:
                 dashboard.click(control)
             assert live.count() == 0, (title, control)
+        if title == "Search":
+            dashboard.click("Search").main.locator(
+                ".st-key-clickable-similar-words button"
+            ).first.click()
+            assert dashboard.settle() and live.count() == 0
+        if title == "Learn":
+            assert dashboard.choose("Lesson", "Four methods") and live.count() == 0
         if title == "Map":
+            dashboard.choose("Documents", "Coloured by <img src=planted> group").more("Directions")
+            assert live.count() == 0
             assert word[:27] + "…" in dashboard.labels()
             expect(dashboard.main.locator(".legend")).to_contain_text("".join(groups[::-1]))
     assert [url for url in requests if "planted" in url] == []

@@ -32,7 +32,7 @@ def places(visitor):
 
 def test_a_link_shows_the_same_map_in_a_fresh_browser_on_a_cold_server(visit):
     author = visit(**CLIPBOARD).open().paste("\n".join(NINE)).go("Map").click("LSA")
-    author.click("Directions").type("Focus word", "time").click("Ignore", author.sidebar)
+    author.more("Directions").type("Focus word", "time").click("Ignore", author.sidebar)
     expected = places(author.type("Focus word", "human"))
     assert "time" not in author.labels()
     author.go("Export")

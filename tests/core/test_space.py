@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from lsa_core import InputError
-from lsa_core.space import signed_words
+from lsa_core.space import signed_words, too_rare_notices
+from lsa_core.tracing import METHODS, neighbours_by
 from tests.helpers import PETS, plain
 
 
@@ -34,3 +35,17 @@ def test_arithmetic():
 def test_a_missing_axis_is_refused(axis):
     with pytest.raises(InputError, match="from 0 to 1"):
         plain(PETS, dimensions=2).space("lsa").axis_ends(axis)
+
+
+@pytest.mark.parametrize(("documents", "offered"), [(99, True), (100, False)])
+def test_a_sizeable_corpus_offers_no_word_of_two_documents(documents, offered):
+    texts = ["cat milk fluke fluke"] * 2 + ["cat milk kitten"] * 3
+    analysis = plain(" / ".join(texts + ["dog bone milk"] * (documents - 5)))
+    space = analysis.space("lsa")
+    lists = [neighbours_by(analysis, "cat", method) for method in METHODS]
+    for found in [*lists, space.arithmetic("cat + milk")]:
+        assert "kitten" in set(found["word"])
+        assert ("fluke" in set(found["word"])) == offered
+    assert bool(too_rare_notices(space.vocabulary)) != offered
+    assert space.similarity("cat", "fluke") > 0.3
+    assert "cat" in set(space.neighbours("fluke")["word"])

@@ -25,3 +25,11 @@ def test_resampling_keeps_firm_neighbours_only(kind):
     holds = found.set_index("word")["holds"]
     assert holds["milk"] == 1
     assert holds["fluke"] < 0.9
+
+
+def test_with_one_dimension_ties_are_not_neighbours():
+    space = sample(dimensions=1).space("lsa")
+    shown = word_map(space, "plain")
+    by_chance = trust.neighbourhood_size(shown) / (len(shown.rows) - 1)
+    assert trust.neighbours_kept(space, shown) == pytest.approx(by_chance)
+    assert not trust.resample_neighbours(space, "history")["holds"].any()
