@@ -45,6 +45,7 @@ def is_long(table: Table) -> bool:
 def alike_beyond_chance(table: Table, row: int) -> BoolArray:
     """For each word, whether its row of the table is more like word `row`'s than chance explains.
 
+    The copies shuffle only this word, so the other words keep their real likeness to each other.
     There are two ways to pass. The cosine of the rows suits frequent words, and the number of
     columns that they share suits rarer ones. In a text without structure, no word passes.
     """
@@ -55,7 +56,7 @@ def alike_beyond_chance(table: Table, row: int) -> BoolArray:
     cosines, shared = [_row_cosines(table.matrix, row)], [_shared_columns(table.matrix, row)]
     for done in range(copies):
         with step(Message("Comparing with shuffled text"), done / copies):
-            matrix = table.rearranged(random.permutation(tokens))
+            matrix = table.rearranged(_strewn(tokens, row, random))
         cosines.append(_row_cosines(matrix, row))
         shared.append(_shared_columns(matrix, row))
     return _discoveries(_standardised(np.array(cosines))) | _discoveries(np.array(shared))
@@ -78,6 +79,16 @@ def has_structure(table: Table) -> bool:
         real > _unevenness(count_meetings(random.permutation(tokens))) + NOISE
         for _copy in range(_COPIES)
     )
+
+
+def _strewn(tokens: IntArray, word: int, random: np.random.Generator) -> IntArray:
+    """The text with each use of one word moved to a random place, and what stood there swapped."""
+    old = np.flatnonzero(tokens == word)
+    new = random.choice(len(tokens), len(old), replace=False)
+    moved, displaced = tokens.copy(), tokens[new]
+    moved[np.setdiff1d(old, new, assume_unique=True)] = displaced[displaced != word]
+    moved[new] = word
+    return moved
 
 
 def _row_cosines(matrix: csr_array, row: int) -> FloatArray:

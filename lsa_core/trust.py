@@ -92,10 +92,9 @@ def _neighbours_kept(stage: WordVectors, shown: WordMap) -> float:
     np.fill_diagonal(distances, np.inf)
     seen = np.argpartition(distances, size - 1, axis=1)[:, :size]
     least_cosine = np.partition(cosines, -size, axis=1)[:, [-size]]
-    # Words that tie for the last places share them. With one dimension, nearly all words tie.
+    # If more words tie than there are places, they share them. With one dimension, nearly all tie.
     ahead, tied = cosines > least_cosine + _TIE, np.abs(cosines - least_cosine) <= _TIE
-    places_left = size - ahead.sum(axis=1, keepdims=True)
-    credit = ahead + tied * places_left / tied.sum(axis=1, keepdims=True)
+    credit = ahead + tied * np.minimum(1, size / tied.sum(axis=1, keepdims=True))
     return float(np.take_along_axis(credit, seen, axis=1).mean())
 
 

@@ -148,10 +148,10 @@ def _document_traces(
     corpus: Corpus, colouring: Colouring, numbers: IntArray, points: FloatArray
 ) -> Iterator[dict[str, Any]]:
     places = colouring.of_document[numbers]
-    for place, name in [*enumerate(colouring.names), (-1, colouring.rest)]:
-        members = np.flatnonzero(places == place)
-        colour = colouring.colours[place] if place >= 0 else GREY if colouring.names else MAIN
-        shape = _DOCUMENT_SHAPES[max(place, 0) // len(COLOURS) % len(_DOCUMENT_SHAPES)]
+    for number, name in [*enumerate(colouring.names), (-1, colouring.rest)]:
+        members = np.flatnonzero(places == number)
+        colour = colouring.colours[number] if number >= 0 else GREY if colouring.names else MAIN
+        shape = _DOCUMENT_SHAPES[max(number, 0) // len(COLOURS) % len(_DOCUMENT_SHAPES)]
         lines = (textwrap.wrap(corpus.excerpt(int(n), 120), 40) for n in numbers[members])
         if len(members):
             yield points_trace(
