@@ -29,8 +29,8 @@ from lsa_core.support.progress import step
 
 Table = Ppmi | TermDocument
 
-_COPIES = 59
-_FALSE_SHARE = 0.025  # for each of the two ways to pass, so 1 in 20 together
+_COPIES = 79
+_FALSE_SHARE = 0.05  # of the words that pass as alike, about so many may do so by chance
 # Each copy is counted anew, so a long text gets fewer when a word's neighbours are tested.
 _LONG_TEXT_COPIES, _LONG_TEXT_TOKENS = 19, 200_000
 # Every map asks whether its text has structure, so that test reads only a part of a long text.
@@ -46,20 +46,19 @@ def alike_beyond_chance(table: Table, row: int) -> BoolArray:
     """For each word, whether its row of the table is more like word `row`'s than chance explains.
 
     The copies shuffle only this word, so the other words keep their real likeness to each other.
-    There are two ways to pass. The cosine of the rows suits frequent words, and the number of
-    columns that they share suits rarer ones. In a text without structure, no word passes.
+    A word may pass by any of the `_measures`. In a text without structure, none passes.
     """
     if not has_structure(table):
         return np.zeros(len(table.vocabulary), bool)
     tokens, random = table.vocabulary.sequence.tokens, np.random.default_rng(0)
     copies = _LONG_TEXT_COPIES if is_long(table) else _COPIES
-    cosines, shared = [_row_cosines(table.matrix, row)], [_shared_columns(table.matrix, row)]
+    found = [_measures(table, tokens, row)]
     for done in range(copies):
         with step(Message("Comparing with shuffled text"), done / copies):
-            matrix = table.rearranged(_strewn(tokens, row, random))
-        cosines.append(_row_cosines(matrix, row))
-        shared.append(_shared_columns(matrix, row))
-    return _discoveries(_standardised(np.array(cosines))) | _discoveries(np.array(shared))
+            found.append(_measures(table, _strewn(tokens, row, random), row))
+    cosines, *others = np.stack(found, axis=1)
+    scores = [_standardised(cosines), *others]
+    return np.logical_or.reduce([_discoveries(one, _FALSE_SHARE / len(scores)) for one in scores])
 
 
 @cached
@@ -91,6 +90,21 @@ def _strewn(tokens: IntArray, word: int, random: np.random.Generator) -> IntArra
     return moved
 
 
+def _measures(table: Table, tokens: IntArray, row: int) -> FloatArray:
+    """How like word `row` each word is, if the text were `tokens`. Shape (measures, words).
+
+    The cosine suits frequent words, and shared columns suit rarer ones. Standing together is a
+    third measure for PPMI, where two words share no column by that.
+    """
+    if isinstance(table, TermDocument):
+        matrix = table.rearranged(tokens)
+        return np.array([_row_cosines(matrix, row), _shared_columns(matrix, row)])
+    counts = table.cooccurrence.rearranged(tokens)
+    matrix = table.weigh(counts)
+    together = _excess(counts[[row]].toarray()[0], row_sums(counts), row)
+    return np.array([_row_cosines(matrix, row), _shared_columns(matrix, row), together])
+
+
 def _row_cosines(matrix: csr_array, row: int) -> FloatArray:
     """Each word's cosine with word `row`, before the SVD; 0 for that word itself."""
     scales = reciprocal(np.sqrt(row_sums(with_values(matrix, matrix.data**2))))
@@ -107,24 +121,27 @@ def _standardised(cosines: FloatArray) -> FloatArray:
 
 
 def _shared_columns(matrix: csr_array, row: int) -> FloatArray:
-    """How far the columns that each word shares with word `row` exceed its part of all that are
-    shared, as a signed root of the Poisson deviance. That reads like a z-score."""
     filled = with_values(matrix, np.ones_like(matrix.data))
-    seen, sizes = filled @ filled[[row]].toarray()[0], np.diff(matrix.indptr)
+    return _excess(filled @ filled[[row]].toarray()[0], np.diff(matrix.indptr).astype(float), row)
+
+
+def _excess(seen: FloatArray, sizes: FloatArray, row: int) -> FloatArray:
+    """How far each count exceeds its part of the total, shared out by `sizes`. Word `row` is left
+    out. The result is the signed root of the Poisson deviance, which reads like a z-score."""
     seen[row] = sizes[row] = 0
     expected = sizes * float(seen.sum()) / max(sizes.sum(), 1) + NOISE
     return np.sign(seen - expected) * np.sqrt(2 * np.maximum(kl_div(seen, expected), 0))
 
 
-def _discoveries(scores: FloatArray) -> BoolArray:
+def _discoveries(scores: FloatArray, share: float) -> BoolArray:
     """Which words score too high for chance. Row 0 is the text's, and the others its copies'.
 
-    The bar is the lowest at which an average copy passes at most _FALSE_SHARE as many words as the
-    text does. That allows for the number of words that were tried.
+    The bar is the lowest at which an average copy passes at most `share` times as many words as
+    the text does. That allows for the number of words that were tried.
     """
     bars, by_chance = np.sort(scores[0])[::-1], np.sort(scores[1:], axis=None)
     false = (1 + len(by_chance) - np.searchsorted(by_chance, bars - NOISE)) / len(scores)
-    allowed = bars[false <= _FALSE_SHARE * np.arange(1, len(bars) + 1)]
+    allowed = bars[false <= share * np.arange(1, len(bars) + 1)]
     return scores[0] >= allowed.min(initial=np.inf)
 
 

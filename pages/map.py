@@ -20,7 +20,7 @@ with refusals():
     with more:
         if more.open:
             word_map.more_map_controls(drawn)
-    word_map.draw_map(guest, drawn, height=560)
+    word_map.draw_map(guest, drawn, height=500)
     word_map.map_notes(drawn)
     with st.container(), refusals():
         selection(guest)

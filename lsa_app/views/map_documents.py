@@ -3,7 +3,6 @@
 from typing import Any
 
 import streamlit as st
-from lsa_core.grouping import grouping
 
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
@@ -11,6 +10,7 @@ from lsa_app.ui.controls import bound, current, options_of, show
 from lsa_app.ui.frame import refusals
 from lsa_app.ui.safe_text import markdown
 from lsa_core.charts.document_colours import Colouring, by_group, by_theme
+from lsa_core.grouping import grouping
 from lsa_core.groups import own_grouping
 from lsa_core.support.messages import _
 

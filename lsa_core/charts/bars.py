@@ -14,7 +14,7 @@ _ROOM_FOR_VALUES = 0.18  # beyond the bars' ends, as a share of their range
 
 _NUMBERED_HEIGHT = 300
 _ROOM_FOR_NOTES = 24  # above the tallest bar
-_MOST_NOTED_BARS = 20
+_MOST_NOTED_BARS = 6
 
 
 def word_bars(

@@ -71,7 +71,7 @@ def map_figure(
     return word_scatter(traces, frame, axis_titles(space, shown), height)
 
 
-def axis_titles(space: Space, shown: WordMap) -> list[str]:
+def axis_titles(space: Space, shown: WordMap, end_words: int = _WORDS_AT_AN_END) -> list[str]:
     """Each axis with its share and the words at its ends. t-SNE's axes mean nothing."""
     if shown.shares is None:
         return []
@@ -81,7 +81,7 @@ def axis_titles(space: Space, shown: WordMap) -> list[str]:
 
     titles = []
     for number, share, values in zip(shown.axes, shown.shares, shown.points.T, strict=True):
-        low, high = map(end, furthest_rows(values, _WORDS_AT_AN_END))
+        low, high = map(end, furthest_rows(values, end_words))
         title = _("Axis {number} ({share:.1%})", number=number + 1, share=share)
         titles.append((low and f"{low}  ←  ") + title + (high and f"  →  {high}"))
     return titles

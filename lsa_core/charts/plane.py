@@ -40,7 +40,7 @@ def plane_figure(space: Space, shown: WordMap, focus: str = "", spread: bool = F
     # The words furthest out make the axes, so they are labelled first.
     ranks = np.argsort(np.argsort(-np.linalg.norm(shown.points, axis=1), kind="stable"))
     trace = words_trace(words, points, np.where(in_focus, -1, ranks), marker)
-    figure = word_scatter([trace], points, axis_titles(space, shown), _HEIGHT)
+    figure = word_scatter([trace], points, axis_titles(space, shown, end_words=0), _HEIGHT)
     if spread:
         for name, unit, reach in zip(("xaxis", "yaxis"), units, sizes.max(axis=0), strict=True):
             values = _tick_values(unit, reach)

@@ -75,13 +75,10 @@ class Ppmi(Stage):
     @cached
     def matrix(self) -> csr_array:
         """Shape (words, contexts)."""
-        return self._weigh(self.cooccurrence.matrix)
+        return self.weigh(self.cooccurrence.matrix)
 
     def resampled(self, documents: IntArray) -> csr_array:
-        return self._weigh(self.cooccurrence.resampled(documents))
-
-    def rearranged(self, tokens: IntArray) -> csr_array:
-        return self._weigh(self.cooccurrence.rearranged(tokens))
+        return self.weigh(self.cooccurrence.resampled(documents))
 
     def require_content(self) -> None:
         if not self.cooccurrence.matrix.nnz:
@@ -95,7 +92,7 @@ class Ppmi(Stage):
                 "Add text, or lower the shift."
             )
 
-    def _weigh(self, counts: csr_array) -> csr_array:
+    def weigh(self, counts: csr_array) -> csr_array:
         return weighting.ppmi(counts, self.smoothing, self.shift)
 
 

@@ -164,3 +164,24 @@ def test_a_list_of_rules_and_all_suggestions_are_one_step_each():
     app.button("accept-phrases").click().run()
     assert guest.analysis.vocabulary == ["new york", "hot dog", "stand"]
     assert len(guest.undo) == 2
+
+
+@pytest.mark.parametrize(
+    ("view", "shown"),
+    [
+        ({"tab-search": "why", "other-first": "art", "other-second": "music"}, "their cosine"),
+        ({"tab-search": "methods"}, "at each stage"),
+    ],
+)
+def test_links_to_moved_tabs_still_show_their_content(view, shown):
+    app = go(start(), "search", **view)
+    assert any(shown in text.value for text in app.markdown)
+    typed = [box.value for box in app.main.text_input]
+    assert typed == [view[name] for name in ("other-first", "other-second") if name in view]
+
+
+def test_the_map_claims_no_neighbours_in_a_text_without_structure():
+    app = go(use(start(), ["oak elm ash yew fir"] * 30), "map", space="lsa")
+    notes = " ".join(caption.value for caption in app.caption)
+    assert "may be chance" in notes
+    assert "true neighbours" not in notes

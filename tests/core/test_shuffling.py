@@ -48,7 +48,7 @@ def test_words_of_one_topic_get_their_tick(kind, topics, size):
 @SPACES
 def test_a_word_strewn_over_a_real_text_is_like_no_other(kind):
     alike = 0
-    for seed in range(RUNS):
+    for seed in range(3 * RUNS):
         random = np.random.default_rng(seed)
         texts = [
             t for words in WORDS[:60].reshape(4, 15) for t in random_texts(random, words, 40, 8)
@@ -59,4 +59,4 @@ def test_a_word_strewn_over_a_real_text_is_like_no_other(kind):
         space = space_of(strewn, kind)
         assert shuffling.has_structure(space.stage.svd.table)
         alike += (trust.resample_neighbours(space, "zed")["holds"] >= trust.FIRM_SHARE).any()
-    assert alike <= 1
+    assert alike <= 3

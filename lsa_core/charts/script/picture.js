@@ -13,6 +13,7 @@ const TITLE_SIZE = 24;
 const TITLE_WEIGHT = 700;
 const TITLE_PADDING = { t: 20, b: 8 };
 const TITLE_ROOM = 64;
+const LEGEND_LIFT = 0.025; // off the bottom edge, as a share of the height
 
 // A chart of many rows is drawn on a larger slide, once its rows would shrink below this share.
 const TIGHTEST_ROWS = 0.8;
@@ -62,6 +63,7 @@ function slideFigure({ data, layout }, title, { width, height }) {
   const place = { yref: "container", y: 1, yanchor: "top", automargin: true, pad: TITLE_PADDING };
   // A legend that may take the whole height never scrolls.
   const legend = { ...layout.legend, maxheight: height };
+  if (legend.yref === "container" && legend.y === 0) legend.y = LEGEND_LIFT;
   return { data, layout: { ...layout, height, margin, legend, title: { ...heading, ...place } } };
 }
 

@@ -1,10 +1,10 @@
 import numpy as np
-from lsa_core.grouping import grouping_of
 from plotly.colors import unlabel_rgb
 
 from lsa_core.charts.document_colours import by_group, by_theme
 from lsa_core.charts.maps import map_figure
 from lsa_core.clusters import find_clusters
+from lsa_core.grouping import grouping_of
 from lsa_core.layout import word_map
 from tests.helpers import sample
 
