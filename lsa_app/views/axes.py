@@ -22,6 +22,7 @@ from lsa_core.tables import axes_table, frequent_rows, vector_table
 
 _AXES = 8
 _PLOTTED_WORDS = 500
+_NOTED_BARS = 5  # more shares than this do not fit beside the words
 _WORDS, _DIMENSIONS = 200, 20
 
 
@@ -31,7 +32,8 @@ def axes(guest: Visitor) -> None:
     left, right = st.columns([5, 2], gap="medium")
     with right:
         space_control()
-        bars = numbered_bars(space.singular_values.tolist(), shares, _("Axis"), _("Singular value"))
+        values = space.singular_values.tolist()
+        bars = numbered_bars(values, shares, _("Axis"), _("Singular value"), _NOTED_BARS)
         chart(bars, "singular-values", title=_("Singular values"))
     _plane(guest, space, left, right)
     text = st.container()

@@ -14,6 +14,7 @@ from lsa_app.ui.safe_text import code, html_table, passage_list, word_button
 from lsa_core.analysis import Analysis
 from lsa_core.groups import mentions_by_group
 from lsa_core.passages import occurrences
+from lsa_core.space import too_rare
 from lsa_core.support.messages import _, grouped
 from lsa_core.tables import partner_rows
 from lsa_core.trust import FIRM_SHARE
@@ -64,7 +65,9 @@ def by_group(analysis: Analysis, words: Sequence[str], name: str) -> None:
 
 def partners(analysis: Analysis, word: str) -> None:
     """The words that stand near it, which are not the same as the words that are used like it."""
-    if words := analysis.stages.vocabulary.names(partner_rows(analysis, word, 1 + _PARTNERS)[1:]):
+    vocabulary = analysis.stages.vocabulary
+    rows = partner_rows(analysis, word, len(vocabulary))[1:]
+    if words := vocabulary.names(rows[~too_rare(vocabulary)[rows]][:_PARTNERS]):
         chips = " ".join(map(word_button, words))
         clickable(f'<div class="lsa-chips">{escape(_("Often near it:"))} {chips}</div>', "partners")
 

@@ -14,7 +14,7 @@ _ROOM_FOR_VALUES = 0.18  # beyond the bars' ends, as a share of their range
 
 _NUMBERED_HEIGHT = 300
 _ROOM_FOR_NOTES = 24  # above the tallest bar
-_MOST_NOTED_BARS = 6
+_MOST_NOTED_BARS = 20
 
 
 def word_bars(
@@ -45,9 +45,11 @@ def word_bars(
     )
 
 
-def numbered_bars(values: Sequence[float], notes: Sequence[str], x: str, y: str) -> Figure:
-    """Upright bars numbered from 1, with a note on each where there is room."""
-    has_room = len(values) <= _MOST_NOTED_BARS
+def numbered_bars(
+    values: Sequence[float], notes: Sequence[str], x: str, y: str, room: int = _MOST_NOTED_BARS
+) -> Figure:
+    """Upright bars numbered from 1, with a note on each if there is `room` for so many."""
+    has_room = len(values) <= room
     trace = {
         "type": "bar",
         "x": list(range(1, len(values) + 1)),

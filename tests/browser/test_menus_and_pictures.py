@@ -13,7 +13,8 @@ _SPILLED_TEXT = """() => [...document.querySelectorAll("text")].filter((node) =>
     const box = node.getBoundingClientRect();
     const legend = node.closest(".legend")?.querySelector(".bg").getBoundingClientRect();
     const room = legend ?? document.documentElement.getBoundingClientRect();
-    return box.width && (box.left < room.left || box.right > room.right || box.bottom > room.bottom);
+    const spills = box.left < room.left || box.right > room.right || box.bottom > room.bottom;
+    return box.width > 0 && spills;
 }).map((node) => node.textContent)"""
 
 

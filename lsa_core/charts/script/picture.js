@@ -9,6 +9,7 @@ import { literal } from "./label_traces.js";
 const SLIDE = { width: 960, height: 540 };
 const SAVED_WIDTH = 1920;
 const MARGIN = 24;
+const AXIS_ROOM = 80;
 const TITLE_SIZE = 24;
 const TITLE_WEIGHT = 700;
 const TITLE_PADDING = { t: 20, b: 8 };
@@ -57,6 +58,9 @@ function slideSize({ figure, isMap }) {
 function slideFigure({ data, layout }, title, { width, height }) {
   const margin = { ...layout.margin };
   for (const side of ["l", "r", "b"]) margin[side] = Math.max(margin[side] ?? 0, MARGIN);
+  // Plotly would otherwise set an axis's title against the very edge.
+  if (layout.yaxis?.title?.text) margin.l = AXIS_ROOM;
+  if (layout.xaxis?.title?.text) margin.b = AXIS_ROOM;
   const font = { size: titleSize(title, width), weight: TITLE_WEIGHT };
   const heading = { text: literal(title), font, x: MARGIN / width, xanchor: "left" };
   // With `automargin`, Plotly keeps the title clear of headings along the top of the chart.
