@@ -7,10 +7,10 @@ import streamlit as st
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, current, options_of, show
-from lsa_app.ui.frame import refusals
 from lsa_app.ui.safe_text import markdown
+from lsa_core import InputError
 from lsa_core.charts.document_colours import Colouring, by_group, by_theme
-from lsa_core.grouping import grouping
+from lsa_core.grouping import grouping, grouping_of
 from lsa_core.groups import own_grouping
 from lsa_core.support.messages import _
 
@@ -39,9 +39,11 @@ def document_colouring(guest: Visitor, notes: Any) -> Colouring | None:
     if chosen == _HIDDEN:
         return None
     if chosen == _THEME:
-        with notes, refusals():
+        try:
             return by_theme(guest.themes)
-        return None
+        except InputError as error:
+            notes.caption(markdown(error.message))
+            return by_group(grouping_of([""] * len(corpus), ""))
     if chosen == _GROUP:
         groups = own_grouping(corpus)
     else:

@@ -121,7 +121,7 @@ def test_no_click_recomputes_what_a_visitor_has_seen(monkeypatch, budget):
         monkeypatch.setattr(f"lsa_core.stages.{step}", None)
     monkeypatch.setattr("lsa_core.layout._tsne", None)
     go(app, "map").text_input("focus").input("graph").run()
-    app.toggle("view-documents").set_value(True).run()
+    app.selectbox("map-documents").select("group").run()
     assert not app.exception
     assert any("Documents on the map" in caption.value for caption in app.caption)
     go(app, "svd", space="lsa").slider("sidebar-window").set_value(4).run()
