@@ -21,7 +21,7 @@ _SPILLED_TEXT = """() => [...document.querySelectorAll("text")].filter((node) =>
 @pytest.mark.parametrize("locale", ["en-US", "ja-JP", "ru-RU"])
 def test_every_page_is_in_the_navigation_beside_the_open_sidebar(visit, locale):
     dashboard = visit(locale=locale, viewport=PROJECTOR).open("tokens")
-    expect(dashboard.sidebar).to_have_attribute("aria-expanded", "true")
+    expect(dashboard.sidebar).to_be_in_viewport(ratio=1)
     reachable = dashboard.page.get_by_test_id("stTopNavLink").evaluate_all(
         """(links) => links.filter((link) => {
             const { right, y, height } = link.getBoundingClientRect();
