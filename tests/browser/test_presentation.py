@@ -48,12 +48,13 @@ def test_markup_stays_text_on_every_page(dashboard):
                 dashboard.click(control)
             assert live.count() == 0, (title, control)
         if title == "Search":
-            dashboard.click("Search").main.locator(
-                ".st-key-clickable-similar-words button"
-            ).first.click()
-            assert dashboard.settle() and live.count() == 0
+            dashboard.main.get_by_role("tab", name="Search").click()
+            dashboard.main.locator(".st-key-clickable-similar-words button").first.click()
+            expect(dashboard.settle().main).to_contain_text("Why are these similar?")
+            assert live.count() == 0
         if title == "Learn":
-            assert dashboard.choose("Lesson", "Four methods") and live.count() == 0
+            dashboard.choose("Lesson", "Four methods")
+            assert live.count() == 0
         if title == "Map":
             dashboard.choose("Documents", "Coloured by <img src=planted> group").more("Directions")
             assert live.count() == 0

@@ -45,7 +45,7 @@ def test_a_link_shows_the_same_map_in_a_fresh_browser_on_a_cold_server(visit):
         reader.open(address.removeprefix(f"{author.address}/"))
         assert places(reader) == expected
         expect(reader.page.get_by_role("textbox", name="Focus word")).to_have_value("human")
-        assert places(reader.click("Plain SVD")) != expected
+        assert places(reader.more("Plain SVD")) != expected
         reader.go("Export").choose("It opens at", "SVD")
         # As on plain HTTP, where a page has no clipboard to write to.
         reader.page.evaluate("navigator.clipboard.writeText = undefined")
@@ -74,9 +74,9 @@ def test_markup_stays_text_in_every_export_and_the_report_works_offline(visit, t
         author.download(button(author, "Download the report"))
     )
     author.click("Tables and vectors")
-    sheet = openpyxl.load_workbook(io.BytesIO(author.download(button(author, "Excel")))).active
+    sheet = openpyxl.load_workbook(io.BytesIO(author.download_table("Excel"))).active
     assert ("=1+1", "s") in [(cell.value, cell.data_type) for cell in sheet["A"]]
-    assert b"\n'=1+1," in author.download(button(author, "CSV"))
+    assert b"\n'=1+1," in author.download_table("CSV")
     assert b"\n<img_src=x_onerror=alert(1)> " in author.download(button(author, "TXT"))
     scope = {}
     exec(copied(author.click("Python"), "Copy the script"), scope)
