@@ -1,13 +1,14 @@
 """From tokens back to the text as it was written."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
 from lsa_core.analysis import Analysis
 from lsa_core.stages.query import find_word
+from lsa_core.support.arrays import IntArray
 from lsa_core.tokenizing.filter import Reason
 from lsa_core.tokenizing.stream import among
 
@@ -22,6 +23,14 @@ class Passage(NamedTuple):
     document: int
     text: str
     marks: tuple[tuple[int, int, int], ...]
+    offset: int = 0  # added to a place in `text`, it gives the place in the document
+    # (word, which word): what else to mark in the whole document, though `text` may lack it.
+    sought: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def first_marked(self) -> int:
+        """Where the first marked word starts in the document, or 0 if there is none."""
+        return self.offset + self.marks[0][0] if self.marks else 0
 
 
 class Token(NamedTuple):
@@ -44,7 +53,7 @@ def read_tokens(analysis: Analysis, document: int, first: int, count: int) -> li
         parts = stream.types["part_of_speech"].take(stream.ids[positions]).to_pylist()
     columns = (
         (positions - start).tolist(),
-        _spans(analysis, positions.tolist()),
+        word_spans(analysis, positions),
         analysis.stages.words.verdicts.forms.take(types).to_pylist(),
         parts,
         analysis.stages.vocabulary.reasons(types).tolist(),
@@ -70,11 +79,13 @@ def best_passage(analysis: Analysis, document: int, words: Sequence[str]) -> Pas
     sequence = analysis.stages.words.sequence
     span = sequence.span(document)
     places = sequence.positions[span][among(sequence.words.take(sequence.tokens[span]), words)]
+    sought = tuple((word, 0) for word in words)
     if not len(places):
         text = analysis.corpus.texts[document]
-        return Passage(document, text[:_OPENING] + "…" * (len(text) > _OPENING), ())
+        return Passage(document, text[:_OPENING] + "…" * (len(text) > _OPENING), (), sought=sought)
     near = places[places < places[0] + _MARKED_WITHIN_TOKENS].tolist()
-    return passage(analysis, [(position, 0) for position in near], _WIDE_MARGIN)
+    found = passage(analysis, [(position, 0) for position in near], _WIDE_MARGIN)
+    return found._replace(sought=sought)
 
 
 def passage(
@@ -82,42 +93,55 @@ def passage(
 ) -> Passage:
     """The text around (stream position, which word) pairs of one document, given in order."""
     stream = analysis.stages.tokens.stream
+    positions, kinds = np.array(marked).T
     document = int(stream.pieces[stream.piece_of(marked[0][0]), 0])
-    text, spans = analysis.corpus.texts[document], _spans(analysis, [p for p, _which in marked])
-    first, last = spans[0][0], spans[-1][1]
-    if stream.japanese:
+    text, spans = analysis.corpus.texts[document], word_spans(analysis, positions)
+    start, end = extent(text, spans[0][0], spans[-1][1], stream.japanese, margin)
+    before, after = "…" * (start > 0), "…" * (end < len(text))
+    offset = start - len(before)
+    marks = tuple(
+        (first - offset, last - offset, which)
+        for (first, last), which in zip(spans, kinds.tolist(), strict=True)
+    )
+    return Passage(document, before + text[start:end] + after, marks, offset)
+
+
+def extent(
+    text: str, first: int, last: int, japanese: bool, margin: int = _MARGIN
+) -> tuple[int, int]:
+    """The start and end of `text[first:last]` with a margin on each side."""
+    if japanese:
         margin //= 2  # a Japanese character says about as much as two letters
     start, end = max(first - margin, 0), min(last + margin, len(text))
-    if not stream.japanese:  # cut between words
+    if not japanese:  # cut between words
         if start > 0:
             start = max(text.find(" ", start, first) + 1, start)
         if end < len(text):
             end = max(text.rfind(" ", last, end), last)
-    before, after = "…" * (start > 0), "…" * (end < len(text))
-    shift = len(before) - start
-    marks = (
-        (a + shift, b + shift, which) for (a, b), (_p, which) in zip(spans, marked, strict=True)
-    )
-    return Passage(document, before + text[start:end] + after, tuple(marks))
+    return start, end
 
 
-def _spans(analysis: Analysis, positions: Iterable[int]) -> list[tuple[int, int]]:
-    """Where tokens stand in their documents. A joined word covers its whole run."""
+def word_spans(
+    analysis: Analysis, positions: IntArray, remember: bool = True
+) -> list[tuple[int, int]]:
+    """Where tokens, given in order, stand in their documents. A joined word covers its whole run.
+
+    A pass through the whole text should not `remember`, which would fill the cache.
+    """
     tokens, verdicts = analysis.stages.tokens, analysis.stages.words.verdicts
-    stream, spans_of_piece = tokens.stream, cache(tokens.spans)
+    stream = tokens.stream
+    locate = tokens.spans if remember else partial(stream.spans, analysis.corpus.texts)
+    spans_of_piece = lru_cache(maxsize=2)(locate)  # a run may reach into the next piece
 
-    def span(position: int) -> tuple[int, int]:
-        piece = stream.piece_of(position)
-        return spans_of_piece(piece)[position - stream.piece_starts[piece]]
+    lasts, growing = positions.copy(), np.arange(len(positions))
+    while len(growing := growing[lasts[growing] + 1 < len(verdicts.ids)]):
+        growing = growing[verdicts.reasons[verdicts.ids[lasts[growing] + 1]] == Reason.JOINED]
+        lasts[growing] += 1
 
-    def is_joined(position: int) -> bool:
-        inside = position < len(verdicts.ids)
-        return inside and verdicts.reasons[verdicts.ids[position]] == Reason.JOINED
-
-    found = []
-    for position in positions:
-        last = position
-        while is_joined(last + 1):
-            last += 1
-        found.append((span(position)[0], span(last)[1]))
-    return found
+    ends = np.column_stack([positions, lasts]).astype(stream.piece_starts.dtype)
+    pieces = np.searchsorted(stream.piece_starts, ends, side="right") - 1
+    within = ends - stream.piece_starts[pieces]
+    return [
+        (spans_of_piece(first_piece)[first][0], spans_of_piece(last_piece)[last][1])
+        for first_piece, last_piece, first, last in np.hstack([pieces, within]).tolist()
+    ]

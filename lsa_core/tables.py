@@ -1,7 +1,7 @@
 """Results as labelled tables of a size that a person can read."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -17,6 +17,7 @@ from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.stages.word_vectors import Svd
 from lsa_core.support.arrays import IntArray, largest
 from lsa_core.support.messages import InputError
+from lsa_core.support.naming import unused_name
 from lsa_core.tokenizing.filter import Reason
 
 PairMatrix = Literal["cooccurrence", "ppmi"]
@@ -58,11 +59,34 @@ def _dropped_table(vocabulary: Vocabulary) -> pd.DataFrame:
     return totals.sort_values("count", ascending=False, kind="stable", ignore_index=True)
 
 
-def documents_table(corpus: Corpus, documents: Sequence[int]) -> pd.DataFrame:
-    """Columns: document (from 1), label and group where there are any, and text."""
+def documents_table(corpus: Corpus, documents: Sequence[int], **more: Any) -> pd.DataFrame:
+    """Columns: document (from 1), row, text, any `more`, and the documents' own columns."""
+    table = pd.DataFrame({"text": [corpus.texts[document] for document in documents]})
+    return with_columns(corpus, documents, table.assign(**more))
+
+
+def documents_preview(corpus: Corpus, count: int, length: int) -> pd.DataFrame:
+    """The start of the first documents. Columns: row, label and group where there are any, text."""
     columns = {"label": corpus.labels, "group": corpus.groups, "text": corpus.texts}
-    table = {name: [column[d] for d in documents] for name, column in columns.items() if column}
-    return pd.DataFrame({"document": [document + 1 for document in documents], **table})
+    table = {
+        name: [cell[:length] for cell in cells[:count]] for name, cells in columns.items() if cells
+    }
+    return pd.DataFrame({"row": corpus.rows[:count], **table})
+
+
+def with_columns(corpus: Corpus, documents: Sequence[int], table: pd.DataFrame) -> pd.DataFrame:
+    """`table`, which has a row for each of the documents, between their numbers and their columns.
+
+    Labels that no column holds become one. A column whose name is taken gets a number: `row (2)`.
+    """
+    chosen = np.array(documents, int)
+    columns = {"document": chosen + 1, "row": np.array(corpus.rows)[chosen], **table}
+    own = corpus.columns
+    if corpus.labels and not any(tuple(cells) == corpus.labels for _name, cells in own.items()):
+        columns["label"] = [corpus.labels[document] for document in documents]
+    for name, cells in own.items():
+        columns[unused_name(name, columns)] = cells.array.take(chosen)
+    return pd.DataFrame(columns)
 
 
 def empty_documents(analysis: Analysis) -> int:

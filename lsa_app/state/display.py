@@ -59,6 +59,19 @@ def _pager(name: str) -> Pager:
 SPACE: Control[SpaceKind] = _control("space", one_of(KINDS), "ppmi", ALL_TEXTS, ALWAYS)
 SETTINGS_OPEN = _switch("open-settings")
 CONTEXT_PAGER = _pager("context")
+HITS_FILTER_OPEN = _control("open-hit-filter", SWITCH, False, THIS_TEXT, NEVER)
+HITS_WITH = _control("hits-with", TEXT, "", THIS_TEXT, NEVER)
+HITS_REACH = _choice("hits-reach", "nearby", "document", travels=NEVER)
+HITS_COLUMN = _open("hits-column", TEXT, THIS_TEXT, NEVER)
+HITS_VALUE = _open("hits-value", TEXT, THIS_TEXT, NEVER)
+HITS_FILTERS = (HITS_WITH, HITS_COLUMN, HITS_VALUE)
+HITS_OF = _control("hits-of", TEXT, "", THIS_TEXT, NEVER)  # the word that they were set for
+HITS_REVEALED = _control("hits-revealed", SWITCH, False, THIS_TEXT, NEVER)  # for one run
+# A click on a passage, until its list has opened it, and then the place in the dialog.
+CLICKED_LIST = _control("clicked-list", TEXT, "", THIS_TEXT, NEVER)
+CLICKED_PASSAGE = _control("clicked-passage", NUMBER, 0, THIS_TEXT, NEVER)
+OPEN_DOCUMENT = _control("open-document", NUMBER, 0, THIS_TEXT, NEVER)
+OPEN_PART = _control("open-part", NUMBER, 0, THIS_TEXT, NEVER)
 # Which word's resampling was asked for. It never travels, so that no link starts a long job.
 RESAMPLED = _control("resampled", TEXT, "", THIS_TEXT, NEVER)
 # The table folded beneath each chart, by the chart's name.
@@ -100,7 +113,7 @@ RELATED_TOGETHER = _open("related", SWITCH, ALL_TEXTS, ALWAYS)
 WEIGHTED = _switch("weighted")
 CELL = _control("cell", WORDS, [], THIS_TEXT, ALWAYS)  # its row and its column
 CELL_PAGER = _pager("cell")
-CELL_DOCUMENT = _control("cell-document", TEXT, "", THIS_TEXT, NEVER)  # the column's heading
+CELL_DOCUMENT = _control("cell-document", WORDS, [], THIS_TEXT, NEVER)  # as CELL, until opened
 NETWORK_PAIRS = _control("pairs", NUMBER, 60, ALL_TEXTS, ALWAYS)
 
 # SVD
@@ -119,6 +132,8 @@ MAP_AXES = [_control(f"axis-{n}", NUMBER, n + 1, THIS_TEXT, ALWAYS) for n in ran
 SELECTED_WORDS = _control("selected-words", WORDS, [], THIS_TEXT, NEVER)
 SELECTED_DOCUMENTS = _control("selected-documents", NUMBERS, [], THIS_TEXT, NEVER)
 SELECTION_PAGER = _pager("selection")
+SELECTION_GROUP = _control("selection-group", TEXT, "", THIS_TEXT, NEVER)
+SELECTION_GROUP_PAGER = _pager("selection-group")
 
 # Search. A control named `…-of` says what the one above it was chosen for, and outdates it.
 SEARCH_TAB = _choice("tab-search", "search", "why", "methods", "texts")

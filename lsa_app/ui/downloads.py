@@ -31,6 +31,7 @@ HEADINGS = {
     "high": Message("Interval, to"),
     "holds": Message("Holds in resampling"),
     "label": Message("Label"),
+    "left": Message("Left context"),
     "low": Message("Interval, from"),
     "matched": Message("Matched words"),
     "method": Message("Method"),
@@ -41,6 +42,8 @@ HEADINGS = {
     "positive": Message("Positive end"),
     "proportion": Message("Proportion"),
     "reason": Message("Reason"),
+    "right": Message("Right context"),
+    "row": Message("Row"),
     "score": Message("Score"),
     "share": Message("Share"),
     "share_elsewhere": Message("Share in other groups"),
@@ -72,9 +75,9 @@ def show_frame(table: pd.DataFrame, **more: Any) -> None:
 
 
 def document_downloads(corpus: Corpus, documents: Sequence[int], name: str, **columns: Any) -> None:
-    """The documents in full, with their labels, groups and any further columns."""
+    """The documents in full, with their rows, their own columns and any further ones."""
     excel = fits_excel([corpus.texts[document] for document in documents])
-    downloads(lambda: documents_table(corpus, documents).assign(**columns), name, excel=excel)
+    downloads(lambda: documents_table(corpus, documents, **columns), name, excel=excel)
 
 
 def folded_table(table: Table, name: str) -> None:

@@ -8,6 +8,8 @@ from lsa_core import Corpus
 from lsa_core.passages import Passage
 from lsa_core.support.messages import Message, _
 
+_LONGEST_IN_TAG = 30  # characters of a label or a group
+
 
 def code(text: str) -> str:
     """A Markdown code span. Backslashes would not stop links, emoji and icons; this does."""
@@ -32,22 +34,45 @@ def html_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return f'<div class="lsa-table"><table><tr>{titles}</tr>{body}</table></div>'
 
 
-def document_tag(corpus: Corpus, document: int) -> str:
-    """A document's number from 1, with its label and group."""
-    extras = (column[document][:60] for column in (corpus.labels, corpus.groups) if column)
-    text = " · ".join(filter(None, [_("No. {number}", number=document + 1), *extras]))
-    return f'<span class="lsa-tag">{escape(text)}</span>'
+def shortened(text: str, length: int) -> str:
+    return text[:length] + "…" * (len(text) > length)
 
 
-def marked(passage: Passage) -> str:
+def document_name(corpus: Corpus, document: int) -> str:
+    """A document's row in its file, with its group and label. This is text, not HTML."""
+    extras = dict.fromkeys(column[document] for column in (corpus.groups, corpus.labels) if column)
+    names = [shortened(extra, _LONGEST_IN_TAG) for extra in extras if extra]
+    return " · ".join([_("Row {number}", number=corpus.rows[document]), *names])
+
+
+def document_button(corpus: Corpus, document: int, number: int) -> str:
+    """HTML for `document_viewer.openable`, where `number` is the passage's place in its list."""
+    return (
+        f'<button class="lsa-tag lsa-open" data-passage="{number}" aria-haspopup="dialog" '
+        f'title="{escape(_("Open the whole document"))}">'
+        f"{escape(document_name(corpus, document))}</button>"
+    )
+
+
+def marked(passage: Passage, reveal: int | None = None) -> str:
+    """The mark that starts at `reveal` is outlined, and `components.clickable` scrolls to it."""
     parts, done = [], 0
     for start, end, which in passage.marks:
         word = escape(passage.text[max(start, done) : end])
-        parts += [escape(passage.text[done:start]), f'<mark class="lsa-{which}">{word}</mark>']
+        mark = f'<mark class="lsa-{which}"{" data-reveal" * (start == reveal)}>{word}</mark>'
+        parts += [escape(passage.text[done:start]), mark]
         done = max(done, end)
     return "".join(parts) + escape(passage.text[done:])
 
 
+def passage_item(
+    corpus: Corpus, passage: Passage, number: int, before: str = "", after: str = ""
+) -> str:
+    """A list item that opens its document wherever it is clicked. `before` and `after` are HTML."""
+    button = document_button(corpus, passage.document, number)
+    return f'<li class="lsa-opens">{before}{marked(passage)} {button}{after}</li>'
+
+
 def passage_list(corpus: Corpus, passages: Iterable[Passage]) -> str:
-    items = (f"<li>{marked(p)} {document_tag(corpus, p.document)}</li>" for p in passages)
+    items = (passage_item(corpus, passage, number) for number, passage in enumerate(passages))
     return f'<ul class="lsa-passages">{"".join(items)}</ul>'

@@ -1,6 +1,6 @@
 """A word in the sentences that it came from, and its neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
 import pandas as pd
@@ -10,10 +10,13 @@ from lsa_app.state import display
 from lsa_app.ui.components import Handler, clickable, focus_on
 from lsa_app.ui.controls import pager
 from lsa_app.ui.downloads import HEADINGS, downloads
-from lsa_app.ui.safe_text import code, html_table, passage_list, word_button
+from lsa_app.ui.safe_text import code, html_table, shortened, word_button
+from lsa_app.views import hit_filters
+from lsa_app.views.evidence import show_passages
 from lsa_core.analysis import Analysis
+from lsa_core.concordance import find_hits
+from lsa_core.export.sheets import EXCEL_ROWS
 from lsa_core.groups import mentions_by_group
-from lsa_core.passages import occurrences
 from lsa_core.space import too_rare
 from lsa_core.support.messages import _, grouped
 from lsa_core.tables import partner_rows
@@ -21,46 +24,63 @@ from lsa_core.trust import FIRM_SHARE
 
 _PASSAGES, _PARTNERS = 8, 8
 _LONGEST_BAR_EM = 4
+_LONGEST_GROUP = 60  # characters
 
 
 def in_context(analysis: Analysis, word: str) -> None:
     if not word:
         return
-    count = int(analysis.stages.vocabulary.counts[analysis.stages.vocabulary.rows[word]])
-    st.subheader(_("{word} in context ({count:,})", word=code(word), count=count), anchor=False)
+    hits = find_hits(analysis, word)
+    st.subheader(_("{word} in context ({count:,})", word=code(word), count=len(hits)), anchor=False)
+    with st.container():
+        hits = hit_filters.filtered(hits, word)
     text = st.container()
-    first = pager(display.CONTEXT_PAGER, count, _PASSAGES, word)
-    text.html(passage_list(analysis.corpus, occurrences(analysis, word, first, _PASSAGES)))
-    by_group(analysis, [word], "word-by-group")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        first = pager(display.CONTEXT_PAGER, len(hits), _PASSAGES, (word, hit_filters.chosen()))
+        if len(hits):
+            downloads(hits.table, "in-context", excel=len(hits) < EXCEL_ROWS)
+    with text:
+        show_passages(analysis, hits.passages(first, _PASSAGES), "context")
+    by_group(
+        analysis,
+        [word],
+        "word-by-group",
+        lambda group: hit_filters.only_group(analysis.corpus, word, group),
+    )
 
 
-def by_group(analysis: Analysis, words: Sequence[str], name: str) -> None:
-    """How many of each group's documents use any of the words."""
+def by_group(
+    analysis: Analysis, words: Sequence[str], name: str, on_count: Callable[[str], object]
+) -> None:
+    """How many of each group's documents use any of the words. A click reports the group."""
     table = mentions_by_group(analysis, words)
     if len(table) < 2:
         return
     longest = table["proportion"].max() or 1
     rows = [
         (
-            escape(group[:60]),
-            f"{grouped(count)} / {grouped(size)}",
+            escape(shortened(group, _LONGEST_GROUP)),
+            _count_button(number, count, size),
             f"{share:.1%}{_bar(share / longest)}",
         )
-        for group, count, size, share in table.itertuples(index=False)
+        for number, (group, count, size, share) in enumerate(table.itertuples(index=False))
     ]
-    st.html(
-        html_table(
-            [
-                _("Group"),
-                _("Documents that mention it")
-                if len(words) == 1
-                else _("Documents with any of these words"),
-                _("Proportion"),
-            ],
-            rows,
-        )
+    counted = (
+        _("Documents that mention it")
+        if len(words) == 1
+        else _("Documents with any of these words")
+    )
+    clickable(
+        html_table([_("Group"), counted, _("Proportion")], rows),
+        name,
+        lambda pick: on_count(table["group"].iloc[int(pick["group"])]),
     )
     downloads(table, name)
+
+
+def _count_button(group: int, count: int, size: int) -> str:
+    share = f"{grouped(count)} / {grouped(size)}"
+    return f'<button class="lsa-count" data-group="{group}">{share}</button>' if count else share
 
 
 def partners(analysis: Analysis, word: str) -> None:

@@ -7,11 +7,14 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart
 from lsa_app.ui.controls import amount, choice, current, current_or, show, switch, viewed
 from lsa_app.ui.downloads import folded_table
+from lsa_app.views.document_viewer import open_document
 from lsa_app.views.trace import traced_cell
 from lsa_core import tables
 from lsa_core.charts.heatmaps import heatmap
+from lsa_core.passages import best_passage
 from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import _
+from lsa_core.support.naming import unused_name
 
 _FEWEST, _MOST = 5, 100  # words in a table
 _ALL_UP_TO = 20  # a vocabulary this small is shown whole
@@ -43,22 +46,28 @@ def document_matrix(guest: Visitor) -> None:
         rows = _chosen_rows(guest)
         weighted = switch(display.WEIGHTED, _("Weighted, as LSA sees it"))
     table = tables.document_table(analysis, rows, _DOCUMENTS, weighted)
+    documents: dict[str, int] = {}  # by heading: the row, which several documents may share
+    for number in table.columns:
+        documents[unused_name(str(analysis.corpus.rows[number - 1]), documents)] = number - 1
+    table = table.set_axis(list(documents), axis="columns")
     chart(
         heatmap(table, guest.focus),
         "term-document",
-        lambda pick: show(display.CELL_DOCUMENT, pick.get("column")),
+        lambda pick: show(display.CELL_DOCUMENT, [pick.get("row"), pick.get("column")]),
     )
     _count_shown(guest, len(rows))
     st.caption(
         _(
             "Documents shown: {shown:,} of {total:,}, those with most of these words. "
-            "Click a column to read its document.",
+            "Each is headed by its row in the file. Click a cell to read its document.",
             shown=table.shape[1],
             total=len(analysis.corpus),
         )
     )
-    for number in table.columns[table.columns.astype(str) == current(display.CELL_DOCUMENT)]:
-        st.text(f"{number}. {analysis.corpus.excerpt(number - 1, 600)}")
+    match current(display.CELL_DOCUMENT):
+        case [word, heading] if heading in documents:
+            open_document(analysis, best_passage(analysis, documents[heading], [word]))
+    show(display.CELL_DOCUMENT, None)
     folded_table(table, "term-document")
 
 

@@ -8,6 +8,7 @@ from lsa_app.state.display import Pager
 from lsa_app.ui.controls import pager
 from lsa_app.ui.downloads import document_downloads
 from lsa_app.ui.safe_text import passage_list
+from lsa_app.views.document_viewer import openable
 from lsa_core.analysis import Analysis
 from lsa_core.passages import Passage
 
@@ -15,7 +16,8 @@ _PASSAGES_A_PAGE = 8
 
 
 def show_passages(analysis: Analysis, passages: Sequence[Passage], key: str) -> None:
-    st.html(passage_list(analysis.corpus, passages))
+    """Each passage opens its document. No two lists on a page may have the same `key`."""
+    openable(analysis, passage_list(analysis.corpus, passages), passages, f"passages-{key}")
 
 
 def documents_behind(

@@ -9,13 +9,13 @@ import streamlit as st
 from lsa_app.i18n.names import VALUES
 from lsa_app.state import display, rules
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import current, fold, pager, show, switch, viewed
 from lsa_app.ui.downloads import show_table
-from lsa_app.ui.safe_text import code, document_tag
+from lsa_app.ui.safe_text import code, document_button
+from lsa_app.views.document_viewer import openable
 from lsa_app.views.word_rules import merge_form
 from lsa_core.analysis import Analysis
-from lsa_core.passages import Token, read_tokens
+from lsa_core.passages import Token, best_passage, read_tokens
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _
 from lsa_core.tokenizing.filter import REASONS, Reason
@@ -46,17 +46,21 @@ def marked_documents(guest: Visitor) -> None:
         guest.focus = token["word"] if token["word"] in analysis.stages.vocabulary else guest.focus
 
     items = [
-        _marked(guest, document, tokens, lengths[document]) for document, tokens in page.items()
+        f"<li>{_marked(guest, document, tokens, lengths[document])} "
+        f"{document_button(analysis.corpus, document, number)}</li>"
+        for number, (document, tokens) in enumerate(page.items())
     ]
+    passages = [best_passage(analysis, document, [guest.focus]) for document in shown]
     with text:
-        clickable(f'<ul class="lsa-passages lsa-tokens">{"".join(items)}</ul>', "tokens", pick)
+        html = f'<ul class="lsa-passages lsa-tokens">{"".join(items)}</ul>'
+        openable(analysis, html, passages, "tokens", pick)
     with (box := fold(display.TOKENS_OPEN, _("These tokens as a table"), icon=":material/table:")):
         if box.open:
             show_table(_token_table(analysis, page), "tokens")
 
 
 def _chosen_documents(guest: Visitor) -> np.ndarray:
-    analysis, count = guest.analysis, len(guest.work.corpus)
+    analysis, count = guest.analysis, len(guest.analysis.corpus)
     if count == 1:
         return np.arange(1)
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -103,7 +107,7 @@ def _token_actions(analysis: Analysis) -> None:
 
 
 def _marked(guest: Visitor, document: int, tokens: list[Token], length: int) -> str:
-    text = guest.work.corpus.texts[document]
+    text = guest.analysis.corpus.texts[document]
     parts, done = [], tokens[0].start if tokens else 0
     for token in tokens:
         written = escape(text[max(token.start, done) : token.end][:200])
@@ -122,7 +126,7 @@ def _marked(guest: Visitor, document: int, tokens: list[Token], length: int) -> 
         parts.append(
             f' <span class="lsa-tag">… {_("Tokens in all: {count:,}", count=length)}</span>'
         )
-    return f"<li>{''.join(parts)} {document_tag(guest.work.corpus, document)}</li>"
+    return "".join(parts)
 
 
 def _part(token: Token) -> str:
@@ -130,11 +134,17 @@ def _part(token: Token) -> str:
 
 
 def _token_table(analysis: Analysis, page: dict[int, list[Token]]) -> pd.DataFrame:
-    texts = analysis.corpus.texts
+    texts, numbers = analysis.corpus.texts, analysis.corpus.rows
     rows = [
-        (document + 1, texts[document][t.start : t.end], t.word, _part(t), str(REASONS[t.reason]))
+        (
+            numbers[document],
+            texts[document][t.start : t.end],
+            t.word,
+            _part(t),
+            str(REASONS[t.reason]),
+        )
         for document, tokens in page.items()
         for t in tokens
     ]
-    table = pd.DataFrame(rows, columns=["document", "token", "word", "part_of_speech", "reason"])
+    table = pd.DataFrame(rows, columns=["row", "token", "word", "part_of_speech", "reason"])
     return table if analysis.stages.tokens.stream.japanese else table.drop(columns="part_of_speech")

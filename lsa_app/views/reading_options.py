@@ -18,7 +18,7 @@ from lsa_core.reading import ENCODINGS, Reading
 from lsa_core.support.messages import Message, _
 from lsa_core.support.naming import unused_name
 from lsa_core.support.source_tables import QUESTION
-from lsa_core.tables import documents_table, empty_documents
+from lsa_core.tables import documents_preview, empty_documents
 
 _UNITS = {
     "line": Message("Line or row"),
@@ -73,8 +73,7 @@ def group_control(guest: Visitor) -> None:
 def folded_documents(corpus: Corpus) -> None:
     with (box := fold(display.DOCUMENTS_OPEN, _("The documents"), icon=":material/list:")):
         if box.open:
-            start = documents_table(corpus, range(len(corpus))[:_PREVIEW_ROWS])
-            show_frame(start.assign(text=start["text"].str[:_PREVIEW_LENGTH]))
+            show_frame(documents_preview(corpus, _PREVIEW_ROWS, _PREVIEW_LENGTH))
             document_downloads(corpus, range(len(corpus)), "documents")
             if len(corpus) > _PREVIEW_ROWS:
                 st.caption(_("The download has all documents, in full."))

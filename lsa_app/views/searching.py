@@ -7,12 +7,14 @@ import streamlit as st
 
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.components import chart, clickable
+from lsa_app.ui.components import chart
 from lsa_app.ui.controls import bound, choice, current, more_menu, show, viewed
 from lsa_app.ui.downloads import document_downloads, folded_table
 from lsa_app.ui.frame import refusals
-from lsa_app.ui.safe_text import code, document_tag, markdown, marked
+from lsa_app.ui.safe_text import code, markdown, passage_item
 from lsa_app.views.context import in_context, neighbour_list, partners
+from lsa_app.views.document_viewer import openable
+from lsa_app.views.evidence import show_passages
 from lsa_app.views.similar_words import rare_words_note, similar_words
 from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import InputError
@@ -122,8 +124,9 @@ def _documents(analysis: Analysis, query: str, rank: Ranking) -> None:
 
     like = current(display.LIKE_DOCUMENT) if current(display.LIKE_OF_QUERY) == query else None
     if like is not None and 0 <= like < len(analysis.corpus):
-        st.subheader(_("Documents like no. {number}", number=like + 1), anchor=False)
-        st.text(analysis.corpus.excerpt(like, 240))
+        row = analysis.corpus.rows[like]
+        st.subheader(_("Documents like the one in row {number}", number=row), anchor=False)
+        show_passages(analysis, [best_passage(analysis, like, [])], "like")
         st.button(
             _("Back to the query"), on_click=show, args=(display.LIKE_DOCUMENT, None), size="small"
         )
@@ -138,15 +141,17 @@ def _documents(analysis: Analysis, query: str, rank: Ranking) -> None:
         for term in missing[:3]:
             st.caption(markdown(why_missing(analysis.stages.vocabulary, term)))
 
-    more = escape(_("More like this"))
-    items = [
-        f"<li><b>{score:.3f}</b> &nbsp;{marked(best_passage(analysis, document, matched))} "
-        + ("" if matched else f'<span class="lsa-flag">{escape(_("no shared word"))}</span> ')
-        + document_tag(analysis.corpus, document)
-        + f' <button class="lsa-link" data-document="{document}">{more}</button></li>'
-        for document, score, matched in hits.itertuples(index=False)
-    ]
+    unshared = f' <span class="lsa-flag">{escape(_("no shared word"))}</span>'
+    passages, items = [], []
+    for number, (document, score, matched) in enumerate(hits.itertuples(index=False)):
+        found = best_passage(analysis, document, matched)
+        more = f' <button class="lsa-link" data-document="{document}">{escape(_("More like this"))}'
+        after = f"{'' if matched else unshared}{more}</button>"
+        passages.append(found)
+        items.append(
+            passage_item(analysis.corpus, found, number, f"<b>{score:.3f}</b> &nbsp;", after)
+        )
     html = f'<ul class="lsa-passages">{"".join(items)}</ul>'
-    clickable(html, "hits", show_like)
+    openable(analysis, html, passages, "hits", show_like)
     columns = {"score": hits["score"], "matched": hits["matched"].map(", ".join)}
     document_downloads(analysis.corpus, hits["document"].tolist(), "search", **columns)

@@ -1,5 +1,6 @@
 """What the lasso caught."""
 
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -8,20 +9,22 @@ import streamlit as st
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import clickable
-from lsa_app.ui.controls import current, pager, show
-from lsa_app.ui.downloads import document_downloads, downloads
-from lsa_app.ui.safe_text import passage_list, word_button
+from lsa_app.ui.controls import current, show
+from lsa_app.ui.downloads import downloads
+from lsa_app.ui.safe_text import code, word_button
 from lsa_app.views.context import by_group
+from lsa_app.views.evidence import documents_behind
+from lsa_core.analysis import Analysis
+from lsa_core.concordance import documents_using
 from lsa_core.passages import best_passage
 from lsa_core.support.messages import _
-
-_LISTED = 8
 
 
 def select(caught: dict[str, Any]) -> None:
     """Remember the words and documents of a lasso or a click. An empty catch clears them."""
     show(display.SELECTED_WORDS, caught.get("words"))
     show(display.SELECTED_DOCUMENTS, caught.get("documents"))
+    show(display.SELECTION_GROUP, None)
 
 
 def selection(guest: Visitor) -> None:
@@ -38,13 +41,21 @@ def selection(guest: Visitor) -> None:
             downloads(pd.DataFrame({"word": words}), "selected-words")
         if documents:
             st.subheader(_("Selected documents ({count:,})", count=len(documents)), anchor=False)
-            text = st.container()
-            first = pager(display.SELECTION_PAGER, len(documents), _LISTED, documents[:3])
-            shown = documents[first : first + _LISTED]
-            text.html(
-                passage_list(analysis.corpus, [best_passage(analysis, d, words) for d in shown])
-            )
-            document_downloads(analysis.corpus, documents, "selected-documents")
+            passage_of = partial(best_passage, analysis, words=words)
+            pages = display.SELECTION_PAGER
+            documents_behind(analysis, documents, passage_of, pages, "selected-documents")
         if words:
-            by_group(analysis, words, "selection-by-group")
+            by_group(analysis, words, "selection-by-group", partial(show, display.SELECTION_GROUP))
+            _group_documents(analysis, words, current(display.SELECTION_GROUP))
         st.button(_("Clear the selection"), on_click=select, args=({},), size="small")
+
+
+def _group_documents(analysis: Analysis, words: list[str], group: str) -> None:
+    """The documents behind the count that was clicked."""
+    if not group or not (documents := documents_using(analysis, words, group)):
+        return
+    title = _("Documents of {group} ({count:,})", group=code(group), count=len(documents))
+    st.subheader(title, anchor=False)
+    passage_of = partial(best_passage, analysis, words=words)
+    pages = display.SELECTION_GROUP_PAGER
+    documents_behind(analysis, documents, passage_of, pages, "group-documents")

@@ -4,7 +4,8 @@ import streamlit as st
 
 from lsa_app.state import display
 from lsa_app.ui.controls import pager
-from lsa_app.ui.safe_text import code, passage_list
+from lsa_app.ui.safe_text import code
+from lsa_app.views.evidence import show_passages
 from lsa_core.analysis import Analysis
 from lsa_core.support.messages import _
 from lsa_core.tracing import Cell, cell_passages, trace_cell
@@ -31,7 +32,8 @@ def traced_cell(analysis: Analysis, word: str, context: str) -> None:
         )
         text = st.container()
         first = pager(display.CELL_PAGER, len(cell.meetings), _PASSAGES, (word, context))
-        text.html(passage_list(analysis.corpus, cell_passages(analysis, cell, first, _PASSAGES)))
+        with text:
+            show_passages(analysis, cell_passages(analysis, cell, first, _PASSAGES), "cell")
 
 
 def worked_formulas(cell: Cell) -> tuple[str, str]:

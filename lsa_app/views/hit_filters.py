@@ -1,0 +1,156 @@
+"""The folded controls that narrow a word's hits in context."""
+
+from collections.abc import Sequence
+from html import escape
+
+import streamlit as st
+
+from lsa_app.state import display
+from lsa_app.state.visitor import visitor
+from lsa_app.ui.components import clickable
+from lsa_app.ui.controls import choice, current, fold, options_of, show, typed, viewed
+from lsa_app.ui.safe_text import markdown, shortened
+from lsa_core import Corpus, InputError
+from lsa_core.concordance import NEARBY_WORDS, Hits
+from lsa_core.support.messages import _, grouped
+
+_OFFERED_VALUES = 500
+_LONGEST_NAME = 60  # characters
+
+
+def only_group(corpus: Corpus, word: str, group: str) -> None:
+    """Narrow the word's hits to one of the corpus's groups, and scroll to them."""
+    _start_anew(word)
+    show(display.HITS_COLUMN, corpus.group_name)
+    show(display.HITS_VALUE, group)
+    show(display.HITS_REVEALED, True)
+
+
+def filtered(hits: Hits, word: str) -> Hits:
+    """The hits that the visitor's filters leave, with a line that says so."""
+    if current(display.HITS_OF) != word:
+        _start_anew(word)
+    corpus, total, conditions = hits.analysis.corpus, len(hits), []
+    box = fold(display.HITS_FILTER_OPEN, _("Filter"), icon=":material/filter_list:", type="compact")
+    if box.open:
+        with box:
+            _word_controls()
+    if other := current(display.HITS_WITH).strip():
+        nearby = current(display.HITS_REACH) == "nearby"
+        try:
+            hits = hits.with_word(other, nearby)
+        except InputError as error:
+            st.warning(f"{markdown(error.message)} {_('The hits are not filtered by it.')}")
+        else:
+            name = shortened(other, _LONGEST_NAME)
+            conditions.append(
+                _("near {word}", word=name) if nearby else _("in a document with {word}", word=name)
+            )
+    columns = _columns(corpus)
+    if (column := current(display.HITS_COLUMN)) not in columns:
+        column = None
+    values = () if column is None else _values(corpus, column)
+    if box.open and columns:
+        with box:
+            _column_controls(hits, columns, column, values)
+    if column is not None and (value := current(display.HITS_VALUE)) is not None:
+        hits = hits.with_value(values, value)
+        conditions.append(f"{columns[column]}: {_value_name(value)}")
+    if conditions:
+        _summary(hits, total, conditions, word)
+    return hits
+
+
+def chosen() -> tuple[object, ...]:
+    """The state of all the filters."""
+    return tuple(current(control) for control in (*display.HITS_FILTERS, display.HITS_REACH))
+
+
+def _start_anew(word: str) -> None:
+    visitor().view.reset(*display.HITS_FILTERS)
+    show(display.HITS_OF, word)
+
+
+def _columns(corpus: Corpus) -> dict[str, str]:
+    """Each column with its name on screen, the group column first."""
+    names = [corpus.group_name] * bool(corpus.groups) + list(corpus.column_names)
+    return {name: shortened(name, _LONGEST_NAME) or _("Group") for name in names}
+
+
+def _values(corpus: Corpus, column: str) -> Sequence[str]:
+    return (corpus if column == corpus.group_name else corpus.grouped_by(column)).groups or ()
+
+
+def _value_name(value: str) -> str:
+    return shortened(value, _LONGEST_NAME) or _("(empty)")
+
+
+def _word_controls() -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        typed(display.HITS_WITH, _("With the word"))
+        choice(
+            display.HITS_REACH,
+            _("Where"),
+            {"nearby": _("Nearby"), "document": _("Same document")},
+            help=_(
+                "Nearby is within {count} words, not counting dropped ones.", count=NEARBY_WORDS
+            ),
+        )
+
+
+def _column_controls(
+    hits: Hits, columns: dict[str, str], column: str | None, values: Sequence[str]
+) -> None:
+    def choose_column() -> None:
+        show(display.HITS_COLUMN, st.session_state["hits-column"])
+        show(display.HITS_VALUE, None)
+
+    with st.container(horizontal=True):
+        st.session_state["hits-column"] = column
+        st.selectbox(
+            _("Column"),
+            **options_of(columns),
+            index=None,
+            placeholder=_("Any"),
+            key="hits-column",
+            on_change=choose_column,
+        )
+        if column is None:
+            return
+        counts, value = hits.count_values(values), current(display.HITS_VALUE)
+        offered = [name for name, _count in counts.most_common(_OFFERED_VALUES)]
+        offered += [] if value is None else [value]
+        st.selectbox(
+            _("Value"),
+            **options_of(
+                {name: f"{name or _('(empty)')} ({grouped(counts[name])})" for name in offered}
+            ),
+            index=None,
+            placeholder=_("Any"),
+            **viewed(display.HITS_VALUE, value),
+        )
+    if len(counts) > _OFFERED_VALUES:
+        st.caption(
+            _(
+                "Values offered: the {shown:,} of {total:,} with most hits.",
+                shown=_OFFERED_VALUES,
+                total=len(counts),
+            )
+        )
+
+
+def _summary(hits: Hits, total: int, conditions: list[str], word: str) -> None:
+    counts = _(
+        "Hits: {count:,} of {total:,}. Documents: {documents:,}.",
+        count=len(hits),
+        total=total,
+        documents=hits.document_count,
+    )
+    reveal = " data-reveal" * current(display.HITS_REVEALED)
+    show(display.HITS_REVEALED, None)
+    clickable(
+        f'<div class="lsa-narrowed"{reveal}><b>{escape(" · ".join(conditions))}</b> '
+        f'{escape(counts)} <button class="lsa-link">{escape(_("Show all"))}</button></div>',
+        "hit-filters",
+        lambda _pick: _start_anew(word),
+    )
