@@ -14,15 +14,14 @@ from lsa_core.stages.filler import is_filler
 from lsa_core.stages.stage import cached
 from lsa_core.stages.word_vectors import WordVectors
 from lsa_core.support.arrays import FloatArray, IntArray, largest, unit_rows
+from lsa_core.support.k_means import k_means
 from lsa_core.support.messages import _
-from lsa_core.support.threads import single_threaded_openmp
 
 MAX_CLUSTERS = 12
 _CLUSTERED_FROM_WORDS = 12
 _LINKS = 12  # of each word to its nearest; at most a quarter of the words
 _RESTARTS = 10
 _WORDS_IN_A_NAME = 3
-_SAME_POINT_DECIMALS = 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def related_order(vectors: FloatArray) -> IntArray:
 def _clusters(stage: WordVectors, rows: IntArray, count: int) -> Clusters:
     directions, weights = stage.directions(rows), np.sqrt(stage.vocabulary.salience[rows])
     # Numbering the clusters in order of appearance gives the most telling word cluster 0.
-    of_word, found = pd.factorize(_k_means(_spectrum(directions, count), weights, count))
+    of_word, found = pd.factorize(k_means(_spectrum(directions, count), count, _RESTARTS, weights))
     names, can_name = [], ~is_filler(stage.vocabulary)[rows]
     for number in range(len(found)):
         members = np.flatnonzero(of_word == number)
@@ -74,16 +73,3 @@ def _spectrum(directions: FloatArray, count: int) -> FloatArray:
     # Adding the identity makes the largest eigenvalues the largest singular values.
     graph = csr_array(links * scale * scale[:, None]) + eye_array(len(links))
     return unit_rows(decompose(graph, count).left)
-
-
-def _k_means(points: FloatArray, weights: FloatArray, count: int) -> IntArray:
-    """A label for each point. There are no more clusters than different points."""
-    points = points.round(_SAME_POINT_DECIMALS)
-    count = min(count, len(np.unique(points, axis=0)))
-    if count == 1:
-        return np.zeros(len(points), int)
-    from sklearn.cluster import KMeans
-
-    with single_threaded_openmp():
-        model = KMeans(count, n_init=_RESTARTS, random_state=0)
-        return model.fit_predict(points, sample_weight=weights)

@@ -1,31 +1,57 @@
 """Choose documents by the values in their columns."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from lsa_core.corpus import Corpus
-from lsa_core.support.arrays import IntArray
+from lsa_core.grouping import grouping
+from lsa_core.grouping.grouped import NO_GROUP
+from lsa_core.support.arrays import IntArray, largest
 from lsa_core.support.messages import InputError
 
 MISSING = ""
-Conditions = Mapping[str, Sequence[str]]  # for each column, the values that it may have
+Conditions = Mapping[str, Sequence[str]]  # for each column, the cells that it may have
+_MOST_NUMBERS, _MOST_PERIODS = 200, 24
 
 
-def filter_values(corpus: Corpus, column: str) -> dict[str, int]:
-    """The values to choose from, each with its number of documents."""
-    return _values(corpus, column).value_counts().to_dict()
+class Choice(NamedTuple):
+    cells: tuple[str, ...]  # every way in which the column spells it
+    documents: int
+
+
+def filter_choices(corpus: Corpus, column: str) -> dict[str, Choice]:
+    """What to choose from, by name: in their order if they have one, or the commonest first.
+
+    Many numbers or dates are binned. Documents in no group come last, under `MISSING`.
+    """
+    groups = grouping(corpus, column, _MOST_NUMBERS, most_categories=len(corpus))
+    if groups.kind == "dates":
+        groups = grouping(corpus, column, _MOST_PERIODS)
+    cells: dict[int, list[str]] = defaultdict(list)
+    for cell, group in dict(zip(corpus.column(column), groups.of_document, strict=True)).items():
+        cells[group].append(cell)
+    sizes, names = [*groups.sizes.tolist(), groups.missing], [*groups.names, MISSING]
+    order = range(len(groups.names)) if groups.ordered else largest(groups.sizes, len(groups.names))
+    return {
+        names[group]: Choice(tuple(cells[group]), sizes[group])
+        for group in [*order, NO_GROUP]  # which, as an index, is the last
+        if sizes[group]
+    }
+
+
+def chosen_names(choices: Mapping[str, Choice], cells: Sequence[str]) -> list[str]:
+    """The choices that a condition's cells come from."""
+    allowed = set(cells)
+    return [name for name, choice in choices.items() if not allowed.isdisjoint(choice.cells)]
 
 
 def matching_documents(corpus: Corpus, conditions: Conditions) -> IntArray:
     """The documents that meet every condition."""
-    meets = [_values(corpus, column).isin(values) for column, values in conditions.items()]
+    meets = [corpus.column(column).isin(values) for column, values in conditions.items()]
     documents = np.flatnonzero(np.logical_and.reduce([np.ones(len(corpus), bool), *meets]))
     if not len(documents):
         raise InputError("No document meets all of these conditions.")
     return documents
-
-
-def _values(corpus: Corpus, column: str) -> pd.Series:
-    return corpus.column(column)

@@ -10,8 +10,8 @@ from lsa_core.tokenizing.stream import Kind
 
 _CANDIDATES = 40  # the most typical documents, from which the typical sentences are taken
 _IDEAL_WORDS = 6  # a shorter sentence gains nothing by being short
-_MOST_TOKENS = 60  # of a longer sentence, only the part from its first marked word is quoted
-_TOKENS_BEFORE = 12
+_MOST_TOKENS = 32  # of a longer sentence, only the part from its first marked word is quoted
+_TOKENS_BEFORE = 8
 
 
 def theme_passage(themes: Themes, theme: int, document: int) -> Passage:
@@ -65,10 +65,12 @@ def _quote(analysis: Analysis, document: int, marked: IntArray) -> Passage:
     starts = _sentence_starts(analysis, document)
     sentence = np.searchsorted(starts, marked[0], side="right")
     first, end = int(starts[sentence - 1]), int(starts[sentence])
-    if end - first > _MOST_TOKENS:
+    is_whole = end - first <= _MOST_TOKENS
+    if not is_whole:
         first = max(first, int(marked[0]) - _TOKENS_BEFORE)
         end = min(end, first + _MOST_TOKENS)
     # Marking the first and last tokens sets the extent. Those two marks are then left out.
     places = [first, *marked[marked < end].tolist(), end - 1]
     quoted = passage(analysis, [(place, 0) for place in places], margin=0)
-    return quoted._replace(marks=quoted.marks[1:-1])
+    text = quoted.text[: quoted.marks[-1][1]] if is_whole else quoted.text  # no … after a full stop
+    return quoted._replace(text=text, marks=quoted.marks[1:-1])

@@ -34,12 +34,12 @@ _WORDS_IN_A_NAME, _WORDS_IN_THE_TABLE, _WORDS_IN_A_LIST = 3, 8, 10
 
 
 def automatic_count(stages: Stages) -> int:
-    """One more theme each time the documents double: 7 for 150 of them, 12 from 3,000.
+    """One more theme each time the documents double: 7 for 100 of them, 12 from 2,049.
 
     It errs towards too many, since two themes can be merged but one cannot be split.
     """
     documents = len(stages.vocabulary.sequence.filled_documents())
-    by_size = round(math.log2(documents))
+    by_size = math.ceil(math.log2(documents))
     return max(min(by_size, documents // _FEWEST_DOCUMENTS_EACH, _MOST_AUTOMATIC), 2)
 
 

@@ -1,17 +1,25 @@
 """The report's frame: everything it needs is inside it, and it may fetch nothing."""
 
 import json
+from contextlib import suppress
 from html import escape
 from importlib.resources import files
 from string import Template
 
-from lsa_app.report.sections import Section, sections
+from lsa_app.report.findings import comparison_sections, themes_section
+from lsa_app.report.methods import methods_section, settings_section
+from lsa_app.report.parts import Section, note
+from lsa_app.report.word_sections import word_sections
+from lsa_core import InputError
+from lsa_core.analysis import Analysis
 from lsa_core.charts.style import chart_styles, drawing_script, toolbar_words
 from lsa_core.clusters import Clusters, find_clusters
+from lsa_core.groups import usual_column
 from lsa_core.layout import WordMap, word_map
 from lsa_core.space import Space
 from lsa_core.stages.query import counted_as
 from lsa_core.support.messages import _, grouped
+from lsa_core.themes import Themes
 
 
 def html_report(
@@ -22,12 +30,31 @@ def html_report(
     focus: str = "",
     title: str = "",
     language: str = "en",
+    themes: Themes | None = None,
+    compare: str | None = None,
+    passages: bool = False,
+    remark: str = "",
 ) -> str:
-    """`focus` is a word in any of its forms. `language` names the one that this thread speaks."""
+    """`focus` is a word in any of its forms. `language` names the one that this thread speaks.
+
+    `themes` and `compare`, a column's name, are automatic unless given. Only with `passages` does
+    the report quote the documents. `remark` stands beneath the title.
+    """
     focus = focus and counted_as(space.vocabulary, focus)
     shown = shown or word_map(space)
-    parts = sections(space, shown, clusters or find_clusters(space, shown), focus)
-    corpus = space.stages.corpus
+    analysis, corpus = Analysis(space.stages), space.stages.corpus
+    if themes is None:
+        with suppress(InputError):  # a text may be too small for themes
+            themes = analysis.themes()
+    compare = usual_column(corpus) if compare is None else compare
+    comparisons = comparison_sections(analysis, compare, themes) if compare else []
+    parts = [
+        *([themes_section(themes, passages)] if themes else []),
+        *comparisons,
+        *word_sections(space, shown, clusters or find_clusters(space, shown), focus),
+        methods_section(space, shown, themes, bool(comparisons)),
+        settings_section(analysis),
+    ]
     facts = [
         (_("Documents"), grouped(len(corpus))),
         (_("Words in the vocabulary"), grouped(len(space.vocabulary))),
@@ -41,6 +68,7 @@ def html_report(
         language=escape(language),
         kind=escape(_("LSA Lab report")),
         title=escape((title or corpus.name or _("Your text"))[:200]),
+        remark=note(remark) if remark else "",
         facts="".join(f"<div><dt>{escape(k)}</dt><dd>{v}</dd></div>" for k, v in facts),
         contents="".join(f'<a href="#{part.key}">{escape(part.title)}</a>' for part in parts),
         sections="\n".join(map(_section, parts)),

@@ -200,6 +200,7 @@ SHEET_SOLVED = _switch("lesson-sheet-key")
 # Export
 EXPORT_TAB = _choice("tab-export", "share", "data", "python", travels=NEVER)
 LINK_PAGE = _control("export-page", one_of(tuple(PAGES)), "map", ALL_TEXTS, NEVER)
+REPORT_PASSAGES = _control("export-passages", SWITCH, False, ALL_TEXTS, NEVER)
 LINK_WITH_TYPED = _control("export-typed", SWITCH, False, ALL_TEXTS, NEVER)
 
 # These count documents from the first one shown, so another filter gives them another meaning.

@@ -13,12 +13,12 @@ from lsa_app.state.view import View
 from lsa_app.state.work import Source, Work, sample_work
 from lsa_core import InputError, Settings, analyze
 from lsa_core.analysis import Analysis
-from lsa_core.filtering import Conditions, matching_documents
+from lsa_core.filtering import Choice, Conditions, filter_choices, matching_documents
 from lsa_core.settings import RULES
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.cache import Hold
 from lsa_core.support.messages import Message
-from lsa_core.themes import Themes, found_themes
+from lsa_core.themes import Themes
 
 _UNDO_STEPS = 50
 _UNDOABLE = {*RULES, "stop_words"}
@@ -51,6 +51,7 @@ class Visitor:
         self.problem: Message | None = None
         self.focus_problem: Message | None = None
         self._analyses: tuple[Analysis, Analysis] | None = None
+        self._filter_choices: dict[str, dict[str, Choice]] = {}  # for columns of this corpus
         self._unread: Source | None = None
         self._proposal: _Proposal | None = None
 
@@ -66,10 +67,7 @@ class Visitor:
 
     @property
     def themes(self) -> Themes:
-        """Found in the whole text, so that a filter changes their shares but not the themes."""
-        choice = self.work.themes
-        found = found_themes(self.whole.stages, choice.count) if choice.own is None else choice.own
-        return self.analysis.themes(found)
+        return self.work.themes.themes(self.whole, self.analysis)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -108,6 +106,11 @@ class Visitor:
         """Like `change`, but as a part of the last step of undo."""
         self.change(**changes)
         self._proposal = self._proposal and replace(self._proposal, is_new_step=False)
+
+    def filter_choices(self, column: str) -> dict[str, Choice]:
+        if column not in self._filter_choices:
+            self._filter_choices[column] = filter_choices(self.work.corpus, column)
+        return self._filter_choices[column]
 
     def narrow(self, column: str, values: Sequence[str]) -> None:
         """Propose to show only the documents with these values. None at all lifts the condition."""
@@ -176,6 +179,8 @@ class Visitor:
             self.shelved = None
         elif not self.work.source.sample:
             self.shelved = self.work
+        if work.corpus is not self.work.corpus:
+            self._filter_choices = {}
         self.work, self._analyses = work, analyses
 
 

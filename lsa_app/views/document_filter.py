@@ -1,7 +1,5 @@
 """Only documents where…: the filter in the sidebar."""
 
-from functools import partial
-
 import streamlit as st
 
 from lsa_app.state import display
@@ -9,7 +7,7 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, current, fold, viewed
 from lsa_app.ui.filter_notice import value_name
 from lsa_app.ui.safe_text import code
-from lsa_core.filtering import filter_values
+from lsa_core.filtering import chosen_names
 from lsa_core.support.messages import _, grouped
 from lsa_core.support.naming import LONGEST_NAME
 
@@ -35,11 +33,19 @@ def filter_controls(guest: Visitor) -> None:
 
 
 def _values(guest: Visitor, column: str, label: str) -> None:
-    sizes, chosen = filter_values(guest.work.corpus, column), guest.work.only.get(column, ())
+    choices = guest.filter_choices(column)
+    chosen = chosen_names(choices, guest.work.only.get(column, ()))
+
+    def narrow(names: list[str]) -> None:
+        guest.narrow(column, [cell for name in names for cell in choices[name].cells])
+
+    sizes = {
+        name: grouped(choices[name].documents) for name in [*choices][:_OFFERED_VALUES] + chosen
+    }
     st.multiselect(
         label,
-        list(dict.fromkeys([*list(sizes)[:_OFFERED_VALUES], *chosen])),
-        format_func=lambda value: f"{value_name(value)} ({grouped(sizes.get(value, 0))})",
+        list(sizes),
+        format_func=lambda name: f"{value_name(name)} ({sizes.get(name, 0)})",
         placeholder=_("Any value"),
-        **bound(f"only-{column}", list(chosen), partial(guest.narrow, column)),
+        **bound(f"only-{column}", chosen, narrow),
     )

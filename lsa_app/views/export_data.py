@@ -43,10 +43,12 @@ def data(guest: Visitor) -> None:
 
 
 def python(guest: Visitor) -> None:
-    analysis, source = guest.analysis, guest.work.source
+    analysis, source = guest.whole, guest.work.source
     space_control()
-    space = chosen_space(guest)
+    space = analysis.space(chosen_space(guest).kind)
     st.markdown(_("This script repeats the analysis wherever LSA Lab is installed."))
+    if guest.work.only:
+        st.markdown(_("It takes all the documents, without the filter."))
     origin: snippet.Origin | None
     if source.sample:
         origin = snippet.from_sample(source.sample)

@@ -1,13 +1,10 @@
-"""The share link, the project file and the report."""
+"""The share link and the project file, with the report beside them."""
 
-from functools import partial
 from urllib.parse import urlsplit
 
 import streamlit as st
 
 from lsa_app.i18n.names import PAGES
-from lsa_app.report import html_report
-from lsa_app.samples import SAMPLES
 from lsa_app.server.hosting import privacy_note
 from lsa_app.state import display, links
 from lsa_app.state.visitor import Visitor
@@ -17,8 +14,7 @@ from lsa_app.ui.copy_button import copy_button
 from lsa_app.ui.downloads import download
 from lsa_app.ui.frame import refusals
 from lsa_app.ui.upload import upload
-from lsa_app.views.space_choice import chosen_space
-from lsa_app.views.word_map import lay_out
+from lsa_app.views.export_report import report_download
 from lsa_core import InputError, project
 from lsa_core.support.messages import _
 from lsa_core.support.scheduling import turn
@@ -34,7 +30,7 @@ def share(guest: Visitor) -> None:
     with left:
         _project(guest)
     with right, refusals():
-        _report(guest)
+        report_download(guest)
 
 
 def project_download(guest: Visitor, key: str) -> None:
@@ -113,17 +109,3 @@ def _project(guest: Visitor) -> None:
             guest.opened_project = work = Work(opened.corpus, opened.requested)
             guest.open(work)
         st.rerun()
-
-
-def _report(guest: Visitor) -> None:
-    st.subheader(_("Report"), anchor=False)
-    st.markdown(
-        _(
-            "One HTML file with the zoomable map, the tables, the heatmap and the settings. "
-            "It opens in any browser, offline. It holds words and counts, but not the documents."
-        )
-    )
-    drawn, sample = lay_out(chosen_space(guest), simple=True), guest.work.source.sample
-    title = str(SAMPLES[sample].title) if sample else ""
-    make = partial(html_report, *drawn, focus=guest.focus, title=title, language=guest.language)
-    download(_("Download the report"), "report.html", lambda: make().encode(errors="replace"))

@@ -14,6 +14,7 @@ from lsa_app.ui.downloads import downloads
 from lsa_app.ui.safe_text import code, word_button
 from lsa_app.views.context import by_group
 from lsa_app.views.evidence import documents_behind
+from lsa_app.views.theme_editing import theme_from_words
 from lsa_core.analysis import Analysis
 from lsa_core.concordance import documents_using
 from lsa_core.passages import best_passage
@@ -38,7 +39,9 @@ def selection(guest: Visitor) -> None:
             st.subheader(_("Selected words ({count:,})", count=len(words)), anchor=False)
             chips = " ".join(word_button(word, guest.focus) for word in words)
             clickable(f'<div class="lsa-chips">{chips}</div>', "selection")
-            downloads(pd.DataFrame({"word": words}), "selected-words")
+            with st.container(horizontal=True, vertical_alignment="center"):
+                theme_from_words(words)
+                downloads(pd.DataFrame({"word": words}), "selected-words")
         if documents:
             st.subheader(_("Selected documents ({count:,})", count=len(documents)), anchor=False)
             passage_of = partial(best_passage, analysis, words=words)

@@ -8,15 +8,16 @@ import streamlit as st
 
 from lsa_app.state import display, theme_edits
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.components import chart, clickable
+from lsa_app.ui.components import chart
 from lsa_app.ui.controls import bound, current, fold, show
 from lsa_app.ui.downloads import downloads
-from lsa_app.ui.safe_text import code, marked
+from lsa_app.ui.safe_text import code, passage_item
 from lsa_app.views.coded_sheet import sheet_download
+from lsa_app.views.document_viewer import openable
 from lsa_app.views.evidence import documents_behind
 from lsa_app.views.theme_editing import edit_controls, new_theme_control
 from lsa_core.charts.bars import share_bars
-from lsa_core.passages import best_passage
+from lsa_core.passages import Passage, best_passage
 from lsa_core.stages.theme_definitions import MAX_THEMES
 from lsa_core.support.messages import InputError, _, grouped
 from lsa_core.theme_passages import theme_passage, typical_passages
@@ -44,7 +45,7 @@ def theme_overview(guest: Visitor) -> None:
     elif chosen == _NO_THEME:
         _without_theme(guest, themes)
     else:
-        _all_themes(themes)
+        _all_themes(guest, themes)
 
 
 def _count_control(guest: Visitor) -> None:
@@ -59,17 +60,22 @@ def _count_control(guest: Visitor) -> None:
     )
 
 
-def _all_themes(themes: Themes) -> None:
+def _all_themes(guest: Visitor, themes: Themes) -> None:
     table, total = themes.table, len(themes.stages.corpus)
     longest = table["share"].max() or 1
-    rows = [
-        _row(name, words, size, share, share / longest, _quotes(themes, number))
-        for number, (name, words, size, share) in enumerate(table.itertuples(index=False))
-    ]
+    rows: list[str] = []
+    passages: list[Passage] = []
+    for theme, (name, words, size, share) in enumerate(table.itertuples(index=False)):
+        typical = typical_passages(themes, theme)
+        numbered = enumerate(typical, start=len(passages))
+        quotes = "".join(passage_item(guest.analysis.corpus, one, n) for n, one in numbered)
+        rows.append(_row(name, words, size, share, share / longest, quotes))
+        passages += typical
     if without := int(np.count_nonzero(themes.main < 0)):
         share = without / total
         rows.append(_row(_NO_THEME, "", without, share, min(share / longest, 1), ""))
-    clickable(f'<div class="lsa-themes">{"".join(rows)}</div>', "themes", _open)
+    html = f'<div class="lsa-themes">{"".join(rows)}</div>'
+    openable(guest.analysis, html, passages, "themes", _open)
     downloads(table, "themes", _("Shares are of {total:,} documents.", total=total))
     if len(themes):
         with (box := fold(display.THEME_CHART_OPEN, _("As a chart"), icon=":material/bar_chart:")):
@@ -88,10 +94,6 @@ def _row(name: str, words: str, size: int, share: float, length: float, quotes: 
         f'<span><b>{_percent(share)}</b><span class="lsa-tag">{grouped(size)}</span></span>'
         f'</button><p>{escape(words)}</p></div><ul class="lsa-passages">{quotes}</ul></section>'
     )
-
-
-def _quotes(themes: Themes, theme: int) -> str:
-    return "".join(f"<li>{marked(passage)}</li>" for passage in typical_passages(themes, theme))
 
 
 def _percent(share: float) -> str:

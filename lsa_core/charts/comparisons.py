@@ -16,6 +16,7 @@ from lsa_core.trends import Trend
 
 _LINES_HEIGHT, _MAP_HEIGHT = 370, 440  # pixels
 _MOST_TICKS, _LONGEST_TICK = 12, 14
+ARROWS = {1: "▲ ", 0: "", -1: "▼ "}  # before a share that differs beyond chance
 _BAND_OPACITY = 0.12
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "triangle-down")
 # The axis ends a little above the highest share, so that a tiny period's band cannot flatten all.

@@ -12,10 +12,13 @@ from lsa_core.tokenizing.stream import among, matches
 
 @cached
 def is_filler(vocabulary: Vocabulary) -> BoolArray:
-    """For each row. Function words, numbers and single Latin letters are filler too."""
+    """For each row. Function words, numbers and single Latin letters are filler too.
+
+    In Japanese and Chinese such a letter is a name, like the K of a novel.
+    """
     words, language = vocabulary.sequence.words, vocabulary.words.tokens.language
     listed = among(words, (*_listed(), *built_in_stop_words(language)))
-    return listed | matches(words, r"^([a-z]|\PL+)$")
+    return listed | matches(words, r"^\PL+$" if language in ("ja", "zh") else r"^([a-z]|\PL+)$")
 
 
 @cache

@@ -18,6 +18,8 @@ VIEWS = [
     *(("compare", {"compare-view": view}) for view in ("themes", "words", "sides", "trend")),
     ("compare", {"compare-view": "sides", "compare-sides": "company"}),
     ("compare", {"compare-by": "", "trend-of": "themes"}),
+    ("themes", {"open-filter": True, "open-theme-chart": True}),
+    ("themes", {"theme": " "}),
     ("ppmi", {"rows": "chosen"}),
     ("svd", {"space": "lsa"}),
     ("svd", {"tab-svd": "vectors"}),

@@ -8,12 +8,12 @@ import streamlit as st
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.downloads import downloads
 from lsa_app.views.comparing.counted import Counted, items_of
+from lsa_core.charts.comparisons import ARROWS
 from lsa_core.comparison import Comparison
 from lsa_core.grouping import Grouping
 from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import _, grouped
 
-ARROWS = {1: "▲ ", 0: "", -1: "▼ "}
 _WORDS_A_GROUP, _WORDS_A_SIDE, _FOLDED_WORDS = 8, 16, 40
 _LONGEST_NAME = 60
 _DARKEST_CELL = 0.45  # opacity

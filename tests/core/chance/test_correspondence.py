@@ -1,5 +1,6 @@
 import numpy as np
 import pandas as pd
+import prince
 import pytest
 from scipy.spatial.distance import pdist
 from scipy.stats import chi2_contingency
@@ -18,7 +19,6 @@ def test_three_groups_keep_their_chi_squared_distances():
 
 
 def test_against_prince():
-    prince = pytest.importorskip("prince")
     table = pd.DataFrame(np.random.default_rng(1).integers(0, 40, (20, 6)))
     ours, theirs = correspondence(table.to_numpy()), prince.CA(2, engine="scipy").fit(table)
     points = np.vstack([theirs.row_coordinates(table), theirs.column_coordinates(table)])

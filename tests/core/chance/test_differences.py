@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 from scipy.stats import binomtest, false_discovery_control, pearsonr, rankdata
+from statsmodels.stats import contingency_tables as tables
 
 from lsa_core.chance.differences import differences, interval, q_values, slopes
 from lsa_core.chance.strata import Cases, Strata
@@ -65,7 +66,6 @@ def test_rarity_in_a_group_is_found_on_request():
 
 
 def test_z_is_the_cochran_mantel_haenszel_statistic():
-    tables = pytest.importorskip("statsmodels.stats.contingency_tables")
     random = np.random.default_rng(4)
     lengths, groups = random.choice([5, 20, 80], 300), random.integers(0, 2, 300)
     held = random.random(300) < 0.2 + 0.2 * groups

@@ -7,7 +7,10 @@ from lsa_core.export.coded import coded_sheet
 from lsa_core.export.sheets import to_xlsx
 from lsa_core.reading import Options, read_files
 
-TABLE = b"id,comment,stars\n007,Cold tea. Cold room. Hard bed.,4\n8,,5\n9,=tea please,1.50\n10,fine view,2\n"
+TABLE = (
+    b"id,comment,stars\n007,Cold tea. Cold room. Hard bed.,4\n8,,5\n"
+    b"9,=tea please,1.50\n10,fine view,2\n"
+)
 
 
 def coded(*files, **options):
