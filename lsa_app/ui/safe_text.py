@@ -47,10 +47,12 @@ def document_name(corpus: Corpus, document: int) -> str:
 
 def document_button(corpus: Corpus, document: int, number: int) -> str:
     """HTML for `document_viewer.openable`, where `number` is the passage's place in its list."""
+    row, *names = document_name(corpus, document).split(" · ", 1)
+    details = "".join(f"<span> · {escape(name)}</span>" for name in names)
     return (
         f'<button class="lsa-tag lsa-open" data-passage="{number}" aria-haspopup="dialog" '
         f'title="{escape(_("Open the whole document"))}">'
-        f"{escape(document_name(corpus, document))}</button>"
+        f"{escape(row)}{details}</button>"
     )
 
 

@@ -37,7 +37,7 @@ def _of_round_width(values: FloatArray, most: int) -> IntArray:
     least_width = values.max() / most - values.min() / most
     power = 10.0 ** np.floor(np.log10(least_width or 1))
     for width in (*_ROUND_WIDTHS, 2 * _ROUND_WIDTHS[-1]):
-        bins = np.floor((values / (width * power)).round(_ROUNDING))
+        bins = np.floor((values / power / width).round(_ROUNDING))
         if bins.max() - bins.min() < most:
             break
     return np.unique(bins, return_inverse=True)[1]

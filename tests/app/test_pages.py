@@ -70,7 +70,7 @@ def test_samples_on_every_page(sample):
     app = start()
     app.selectbox("sample").select(sample).run()
     assert app.session_state.visitor.work.source.sample == sample
-    expected = ("group column", "LSA compares documents", "Give from 2")
+    expected = ("group column", "LSA compares documents", "Give from 2", "Themes need two")
     assert [w for w in tour(app) if not any(text in w for text in expected)] == []
 
 

@@ -124,6 +124,9 @@ def test_lasso_3d_and_pictures(dashboard):
     mouse.up()
     assert dashboard.settle().labels() != before
 
+    dashboard.click("Make a theme of these words")
+    expect(dashboard.main.locator(".st-key-theme-any_of")).to_contain_text("physics")
+
 
 @pytest.mark.parametrize(
     ("name", "documents", "word"),

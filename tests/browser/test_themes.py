@@ -1,8 +1,8 @@
 """Themes and the filter, from an upload to the coded sheet and the report."""
 
-import csv
 import io
 
+import pandas as pd
 from playwright.sync_api import expect
 
 SUBJECTS = ("tasty breakfast coffee", "noisy street traffic")
@@ -26,13 +26,9 @@ def test_a_renamed_theme_opens_its_documents_and_codes_the_sheet(dashboard):
     with_own_theme(dashboard)
     expect(dashboard.main).to_contain_text("Noise · 40%: 8 of 20 documents")
     expect(dashboard.main.locator(".lsa-passages")).not_to_contain_text("breakfast")
-    dashboard.click("Your sheet with themes")
-    data = dashboard.download(dashboard.page.get_by_role("button", name="CSV").first)
-    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
-    assert [(row["id"], row["Noise"]) for row in rows] == [
-        (str(n), str(int(n >= 12))) for n in range(20)
-    ]
-    dashboard.page.keyboard.press("Escape")
+    sheet = pd.read_excel(io.BytesIO(dashboard.download(dashboard.main.get_by_text("Your sheet"))))
+    assert sheet["id"].tolist() == list(range(20))
+    assert sheet["Noise"].tolist() == [0] * 12 + [1] * 8
     dashboard.click("Undo")
     expect(dashboard.main).not_to_contain_text("Noise")
 

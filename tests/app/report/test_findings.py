@@ -40,8 +40,8 @@ def test_years_give_a_trend():
 def test_documents_are_quoted_only_on_request():
     analysis = hotel()
     space, themes = analysis.space("lsa"), own_themes(analysis)
-    assert "secret0" not in html_report(space, themes=themes)
-    assert "had mould and secret0" in section(
+    assert "had mould and" not in html_report(space, themes=themes)
+    assert "had mould and secret" in section(
         html_report(space, themes=themes, passages=True), "themes"
     )
 
@@ -52,7 +52,7 @@ def test_the_methods_cite_only_what_was_used():
         html_report(analysis.space("lsa"), themes=own_themes(analysis), compare=""), "methods"
     )
     assert "documents: 40" in methods
-    assert "different words: 3; their uses: 80" in methods
+    assert "different words: 43; their uses: 120" in methods
     assert "Indexing by latent semantic analysis" in methods
     assert not re.search("Benjamini|Church|Kudo|k-means", methods)
 

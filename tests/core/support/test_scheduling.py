@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from lsa_core.support import scheduling
@@ -81,5 +82,7 @@ def test_resampling_leaves_room_for_small_jobs(monkeypatch):
         own.number = number
         resample_neighbours(space, space.vocabulary.name(number))
 
+    every_word = np.ones(len(space.vocabulary), bool)
+    monkeypatch.setattr("lsa_core.shuffling.alike_beyond_chance", lambda *_given: every_word)
     monkeypatch.setattr(type(space.stage), "resampled", slowly)
     assert crowd_leaves_room(job, started, finish)
