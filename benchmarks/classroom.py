@@ -22,9 +22,10 @@ from websockets.sync.client import connect
 from benchmarks.common import lines, megabytes, print_table
 from lsa_app.samples import sample_corpus
 from lsa_core import Settings, analyze
-from lsa_core.export.link import Link, encode
 from lsa_core.layout import word_map
 from lsa_core.reading import read_text
+from lsa_core.saving.link import Link, encode
+from lsa_core.saving.saved import Saved
 from tests.browser.driver import serve
 
 CLASS = 30
@@ -115,7 +116,7 @@ def rows(address: str, server: int, tally: Path) -> Iterator[list[str]]:
         return f"{megabytes(server, which):,.0f} MB"
 
     linked = analyze(sample_corpus("japanese"), Settings(window=3))
-    query = f"s={encode(Link(linked, 'japanese', '', {}))}"
+    query = f"s={encode(Link(Saved(linked), 'japanese'))}"
     visitors, seconds = together(lambda _n: Visitor(address).send(query).wait(), range(CLASS))
     yield [
         f"{CLASS} open one link on a cold server",

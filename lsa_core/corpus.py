@@ -52,6 +52,17 @@ class Origin:
     # Columns that belong to documents and not to rows, such as `file`.
     added: Mapping[str, tuple[str, ...]]
 
+    @property
+    def leaves_rows_out(self) -> bool:
+        """Whether some rows have text but no document, as after `Corpus.where`."""
+        used = np.zeros(self.tables.height, bool)
+        used[self.positions] = True
+        for start, table in zip(self.tables.starts, self.tables.tables, strict=True):
+            own = used[start + table.rows_with_text]
+            if len(own) and not (own.any() if table.is_one_document else own.all()):
+                return True
+        return False
+
 
 class Corpus:
     """Documents in order, each with an optional label and group ("" where it has none).
@@ -89,7 +100,7 @@ class Corpus:
             table = _table_of(self.texts, {} if columns is None else columns, self.size)
             added = _groups_as_column(self.groups, group_name, table)
             origin = Origin(TableStack([table]), table.text.rows, added)
-        self._origin = origin
+        self.origin = origin
         limits.check_text_size(self.size + origin.tables.size)
 
     def __len__(self) -> int:
@@ -117,23 +128,23 @@ class Corpus:
     @cached_property
     def rows(self) -> tuple[int, ...]:
         """Each document's row or first line in its file, counted from 1."""
-        return tuple(self._origin.tables.row_numbers[self._origin.positions].tolist())
+        return tuple(self.origin.tables.row_numbers[self.origin.positions].tolist())
 
     @property
     def files(self) -> tuple[str, ...]:
         """The name of each document's file, or "" where it has none."""
-        tables = self._origin.tables
-        numbers = np.searchsorted(tables.starts, self._origin.positions, side="right") - 1
+        tables = self.origin.tables
+        numbers = np.searchsorted(tables.starts, self.origin.positions, side="right") - 1
         return tuple(tables.tables[number].file for number in numbers.tolist())
 
     @property
     def questions(self) -> tuple[str, ...]:
         """Each document's question, where a row of a survey gave several. Otherwise empty."""
-        return self._origin.added.get(unused_name(QUESTION, self._origin.tables.names), ())
+        return self.origin.added.get(unused_name(QUESTION, self.origin.tables.names), ())
 
     @property
     def column_names(self) -> tuple[str, ...]:
-        return (*self._origin.tables.other_names, *self._origin.added)
+        return (*self.origin.tables.other_names, *self.origin.added)
 
     @property
     def columns(self) -> pd.DataFrame:
@@ -147,14 +158,14 @@ class Corpus:
 
     def sheet(self) -> Sheet:
         """The whole source, with its text columns and the rows that gave no document."""
-        tables = self._origin.tables
+        tables = self.origin.tables
         every_row = np.arange(tables.height)
         columns = {name: tables.column(name).arrow_at(every_row) for name in tables.names}
         files = tuple(
             SheetFile(table.file, slice(start, start + len(table)), table.names, table.text.names)
             for start, table in zip(tables.starts, tables.tables, strict=True)
         )
-        return Sheet(_frame(columns, tables.row_numbers), self._origin.positions.copy(), files)
+        return Sheet(_frame(columns, tables.row_numbers), self.origin.positions.copy(), files)
 
     def where(self, column: str, values: object) -> "Corpus":
         """The documents with that value, or one of those values, in any spelling of a group."""
@@ -180,7 +191,7 @@ class Corpus:
         def pick(values: Sequence[str]) -> tuple[str, ...]:
             return tuple(values[n] for n in chosen)
 
-        added = {name: pick(values) for name, values in self._origin.added.items()}
+        added = {name: pick(values) for name, values in self.origin.added.items()}
         return Corpus(
             pick(self.texts),
             labels=self.labels and pick(self.labels),
@@ -188,12 +199,12 @@ class Corpus:
             name=self.name,
             group_name=self.group_name,
             notes=self.notes,
-            origin=Origin(self._origin.tables, self._origin.positions[chosen], added),
+            origin=Origin(self.origin.tables, self.origin.positions[chosen], added),
         )
 
     def grouped_by(self, column: str) -> "Corpus":
         """The same documents and results, grouped by that column, or by none if it is ""."""
-        other, origin = copy.copy(self), self._origin
+        other, origin = copy.copy(self), self.origin
         other.shelf = self.shelf  # so that the results outlive this corpus
         other.group_name = "" if column == "" else self._find(column)
         if column == "":
@@ -208,7 +219,7 @@ class Corpus:
         return find_column(as_text(column), self.column_names)
 
     def _cells(self, name: str) -> pa.ChunkedArray:
-        origin = self._origin
+        origin = self.origin
         if name in origin.added:
             return pack(origin.added[name]).arrow_at(np.arange(len(self)))
         return origin.tables.describing(name).arrow_at(origin.positions)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lsa_core.analysis import Analysis
 from lsa_core.corpus import Corpus
 from lsa_core.grouping import grouping
 from lsa_core.grouping.grouped import NO_GROUP
@@ -46,6 +47,10 @@ def chosen_names(choices: Mapping[str, Choice], cells: Sequence[str]) -> list[st
     """The choices that a condition's cells come from."""
     allowed = set(cells)
     return [name for name, choice in choices.items() if not allowed.isdisjoint(choice.cells)]
+
+
+def narrowed(whole: Analysis, conditions: Conditions) -> Analysis:
+    return whole.only(matching_documents(whole.corpus, conditions)) if conditions else whole
 
 
 def matching_documents(corpus: Corpus, conditions: Conditions) -> IntArray:

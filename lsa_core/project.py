@@ -1,4 +1,4 @@
-"""Project files: a corpus with its settings, as JSON in a zip archive. See docs/sharing.md.
+"""Project files: a corpus with the work on it, as JSON in a zip archive. See docs/sharing.md.
 
 Every release opens every earlier version, whole.
 """
@@ -7,64 +7,82 @@ import io
 import json
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import IO, cast
+from weakref import WeakKeyDictionary
+
+import numpy as np
 
 from lsa_core.analysis import Analysis
-from lsa_core.export import stored
+from lsa_core.corpus import Corpus
 from lsa_core.export.files import write_file
 from lsa_core.reading import archives, read_bytes
-from lsa_core.stages.stage import cached
-from lsa_core.stages.text import Text
+from lsa_core.saving.plain_data import Description, expect, expect_strings, refusing, to_json
+from lsa_core.saving.saved import SINCE_VERSION_1, Saved, describe_work, read_work
+from lsa_core.saving.stored_corpus import describe_corpus, read_corpus
 from lsa_core.support import limits
+from lsa_core.support.arrays import IntArray
 from lsa_core.support.messages import InputError
+from lsa_core.theme_choice import ThemeChoice
+from lsa_core.themes import Themes
 
 EXTENSION = "lsa"
-VERSION = 1
+VERSION = 2
 _FORMAT, _HEADER = "lsa-lab-project", "project.json"
 _HEADER_BYTES = 4 * limits.MB
+_TIMES_THE_TEXT = 5  # room for the lists: labels, groups, the table and JSON's escapes
 _MOST_ENTRIES = 1_000
-_BATCH = 1_000  # documents
+_BATCH = 1_000  # items of a list
+_measured: WeakKeyDictionary[Corpus, tuple[int, int]] = WeakKeyDictionary()
 
 
-def save(analysis: Analysis, path: str | Path) -> None:
-    """Write the corpus, settings and word rules. An existing file is replaced in one step."""
-    write_file(path, to_bytes(analysis))
+def save(analysis: Analysis, path: str | Path, themes: Themes | None = None) -> None:
+    """Write the corpus with its table, the settings, the word rules and any themes.
+
+    Rows that `where` or `select` left out are not written. A file is replaced in one step.
+    """
+    corpus = analysis.corpus
+    saved = Saved(analysis, ThemeChoice(own=None if themes is None else themes.definitions))
+    write_file(
+        path, to_bytes(saved, corpus.column_names if corpus.origin.leaves_rows_out else None)
+    )
 
 
 def load(path: str | Path) -> Analysis:
-    """Reopen a project. A damaged, oversized or newer one raises InputError."""
+    """Reopen all of a project's documents. A damaged, oversized or newer one raises InputError."""
+    return load_saved(path).analysis
+
+
+def load_saved(path: str | Path) -> Saved:
+    """Like `load`, but with the themes, filter and view."""
     return from_bytes(read_bytes(path)[1])
 
 
-def to_bytes(analysis: Analysis) -> bytes:
+def to_bytes(saved: Saved, columns: Sequence[str] | None = None) -> bytes:
+    """With the whole table, or with only the documents' own cells in some `columns`."""
+    corpus = saved.analysis.corpus
+    about, lists = describe_corpus(corpus, columns).joined(describe_work(saved))
+    header = {"format": _FORMAT, "version": VERSION, "bytes": corpus.size, "lists": [*lists]}
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=2) as archive:
-        for name, chunks in _entries(analysis).items():
-            with archive.open(name, "w") as entry:
-                entry.writelines(chunks)
-        _check_sizes({entry.filename: entry.file_size for entry in archive.infolist()})
+        archive.writestr(_HEADER, to_json(header | about))
+        for name, items in lists.items():
+            with archive.open(f"{name}.jsonl", "w") as entry:
+                entry.writelines(_lines(items))
+        _check_archive(archive)
     limits.check_text_size(file.tell())
     return file.getvalue()
 
 
-def check_savable(analysis: Analysis) -> None:
+def check_savable(saved: Saved) -> None:
     """Raise now, without packing, if the project would be too large to open again."""
-
-    def size(name: str, chunks: Iterable[bytes]) -> int:
-        if name == "texts.jsonl":
-            return _size_of_texts(analysis.stages.tokens.text)
-        return sum(map(len, chunks))
-
-    _check_sizes({name: size(name, chunks) for name, chunks in _entries(analysis).items()})
+    if (corpus := saved.analysis.corpus) not in _measured:
+        _measured[corpus] = _sizes(describe_corpus(corpus))
+    _check_sizes(*np.add(_measured[corpus], _sizes(describe_work(saved))))
 
 
-@cached
-def _size_of_texts(text: Text) -> int:
-    return sum(map(len, _lines(text.texts)))
-
-
-def from_bytes(data: bytes) -> Analysis:
+def from_bytes(data: bytes) -> Saved:
     damaged = InputError(
         "The file is damaged, or is not an LSA Lab project. Save or download it again."
     )
@@ -72,47 +90,75 @@ def from_bytes(data: bytes) -> Analysis:
         archive = archives.open_zip(data, _MOST_ENTRIES)
     except InputError:
         raise damaged from None
-    with stored.refusing(damaged), archive:
-        _check_sizes({_HEADER: (size := archive.getinfo(_HEADER).file_size)})
+    with refusing(damaged), archive:
+        _check_sizes(size := archive.getinfo(_HEADER).file_size, 0)
         with _open(archive, _HEADER) as entry:
-            header = json.loads(entry.read(size + 1))
-        if header["format"] != _FORMAT or stored.expect(header["version"], int) < 1:
+            about = json.loads(entry.read(size + 1))
+        if about["format"] != _FORMAT or expect(about["version"], int) < 1:
             raise damaged
-        if header["version"] > VERSION:
+        if about["version"] > VERSION:
             raise InputError(
                 "The project was saved by a newer version of LSA Lab. Update LSA Lab to open it."
             )
-        _check_sizes({entry.filename: entry.file_size for entry in archive.infolist()})
-        limits.check_text_size(stored.expect(header["bytes"], int))
-        settings = stored.read_settings(header)
-        names = (name for name in stored.COLUMNS if name in header["columns"])
-        corpus = stored.read_corpus(header, {name: _column(archive, name) for name in names})
-    return stored.reanalyze(corpus, *settings)
+        if about["version"] == 1:
+            about = {**about, **SINCE_VERSION_1, "lists": about["columns"]}
+        _check_archive(archive)
+        limits.check_text_size(expect(about["bytes"], int))
+        lists = _Entries(archive, expect_strings(about["lists"]))
+        return read_work(about, lists, read_corpus(about, lists))
 
 
-def _entries(analysis: Analysis) -> dict[str, Iterable[bytes]]:
-    corpus, columns = analysis.corpus, stored.columns_of(analysis.corpus)
-    header = {"format": _FORMAT, "version": VERSION, "bytes": corpus.size, "columns": [*columns]}
-    header |= stored.describe_corpus(corpus) | stored.describe(analysis)
-    entries: dict[str, Iterable[bytes]] = {_HEADER: [stored.to_json(header, indent=1)]}
-    return entries | {f"{name}.jsonl": _lines(column) for name, column in columns.items()}
+class _Entries:
+    """The lists of an archive, each in an entry with one item a line."""
+
+    def __init__(self, archive: zipfile.ZipFile, names: Sequence[str]) -> None:
+        self._archive, self._names = archive, names
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._names
+
+    def strings(self, name: str) -> Iterator[str]:
+        for lines in self._batches(name):
+            # Only strings are parsed: nested lists would take many times their size in memory.
+            if not all(line.startswith(b'"') for line in lines):
+                raise ValueError(name)
+            yield from (expect(json.loads(line.decode()), str) for line in lines)
+
+    def numbers(self, name: str) -> IntArray:
+        batches = (np.fromiter(map(int, lines), np.int64) for lines in self._batches(name))
+        return np.concatenate([np.zeros(0, np.int64), *batches])
+
+    def _batches(self, name: str) -> Iterator[list[bytes]]:
+        with _open(self._archive, f"{name}.jsonl") as entry:
+            while lines := entry.readlines(limits.MB):
+                yield lines
 
 
-def _lines(column: Sequence[str]) -> Iterator[bytes]:
-    for start in range(0, len(column), _BATCH):
+def _lines(items: Iterable[str] | Iterable[int]) -> Iterator[bytes]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
         # With no indent a list has one item a line, and no string holds a raw line break.
-        listed = stored.to_json(column[start : start + _BATCH], indent=0)
-        yield listed[2:-1].replace(b",\n", b"\n")
+        yield to_json(batch, indent=0)[2:-1].replace(b",\n", b"\n")
 
 
-def _check_sizes(sizes: dict[str, int]) -> None:
-    """Beside the texts there is room for labels, groups and JSON's escapes."""
-    if sizes[_HEADER] > _HEADER_BYTES:
+def _sizes(description: Description) -> tuple[int, int]:
+    """In bytes: of its part of the header, and of its lists."""
+    lines = (chunk for items in description.lists.values() for chunk in _lines(items))
+    return len(to_json(description.about)), sum(map(len, lines))
+
+
+def _check_archive(archive: zipfile.ZipFile) -> None:
+    header = archive.getinfo(_HEADER).file_size
+    _check_sizes(header, sum(entry.file_size for entry in archive.infolist()) - header)
+
+
+def _check_sizes(header: int, lists: int) -> None:
+    if header > _HEADER_BYTES:
         raise InputError(
             "The project's settings take more than {limit} MB. Shorten the lists of words.",
             limit=_HEADER_BYTES // limits.MB,
         )
-    if sum(sizes.values()) - sizes[_HEADER] > 3 * limits.max_text_bytes():
+    if lists > _TIMES_THE_TEXT * limits.max_text_bytes():
         raise InputError(
             "The project is too large for the limit of {limit:g} MB of text. Use a part of it.",
             limit=limits.max_text_bytes() / limits.MB,
@@ -126,15 +172,3 @@ def _open(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
     except InputError:  # a project is never locked or oddly packed, so this one is damaged
         raise ValueError(name) from None
     return io.BufferedReader(cast("io.RawIOBase", stream))
-
-
-def _column(archive: zipfile.ZipFile, name: str) -> list[str]:
-    strings: list[str] = []
-    with _open(archive, f"{name}.jsonl") as entry:
-        while lines := entry.readlines(limits.MB):
-            limits.check_document_count(len(strings) + len(lines))
-            # Only strings are parsed: nested lists would take many times their size in memory.
-            if not all(line.startswith(b'"') for line in lines):
-                raise ValueError(name)
-            strings += [json.loads(line.decode()) for line in lines]
-    return strings

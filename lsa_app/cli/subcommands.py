@@ -6,23 +6,26 @@ import os
 import sys
 import time
 from argparse import Namespace
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from lsa_app.cli.arguments import command_line
 from lsa_app.i18n.language import speak, system_language
-from lsa_core import InputError, Settings, analyze, load, project, read
-from lsa_core.analysis import Analysis
+from lsa_app.state import display
+from lsa_app.state.pictured import compared_in_view, map_in_view, themes_if_any
+from lsa_core import InputError, Settings, analyze, project, read
 from lsa_core.export.coded import coded_sheet
 from lsa_core.export.files import write_file
 from lsa_core.export.sheets import to_csv, to_xlsx
 from lsa_core.reading import Options, read_bytes, read_word_list
+from lsa_core.saving.saved import Saved
 from lsa_core.settings import PRESETS
 from lsa_core.space import Space, usable_space
 from lsa_core.stages.theme_definitions import MAX_THEMES
 from lsa_core.support.messages import Message, _
 from lsa_core.support.progress import Listener, listening, report
+from lsa_core.theme_choice import ThemeChoice
 
 _SHEETS = (".xlsx", ".csv")
 
@@ -36,15 +39,18 @@ def run(given: list[str]) -> int:
     _check(arguments)
     try:
         with listening(_progress(arguments.quiet)):
-            analysis = _analysis(arguments)
+            saved = _work(arguments)
+            analysis = saved.shown()
+            if saved.only:
+                _tell(_filter_remark(saved))
             for notice in analysis.notices:
                 _tell(str(notice))
             if arguments.command == "report":
-                _report(analysis, arguments, language)
+                _report(saved, arguments, language)
             elif arguments.command == "themes":
-                _themes(analysis, arguments)
+                _themes(saved, arguments)
             else:
-                _similar(_space(analysis, arguments), arguments)
+                _similar(_space(saved, arguments), arguments)
     except InputError as error:
         _tell(f"lsa-lab: {error}")
         return 1
@@ -109,7 +115,7 @@ def _is_project(arguments: Namespace) -> bool:
     return any(_ending(file) == f".{project.EXTENSION}" for file in arguments.files)
 
 
-def _analysis(arguments: Namespace) -> Analysis:
+def _work(arguments: Namespace) -> Saved:
     """Flags prevail over a preset, and a preset over a project's settings."""
     changes = _given(arguments, Settings)
     if (path := arguments.stop_words) is not None:
@@ -117,39 +123,58 @@ def _analysis(arguments: Namespace) -> Analysis:
     if arguments.preset:
         changes = Settings.preset(arguments.preset).chosen() | changes
     if _is_project(arguments):
-        opened = load(arguments.files[0])
-        return analyze(opened.corpus, Settings(**opened.requested.chosen() | changes))
-    return analyze(read(arguments.files, **_given(arguments, Options)), Settings(**changes))
+        saved = project.load_saved(arguments.files[0])
+        settings = Settings(**saved.analysis.requested.chosen() | changes)
+        saved = replace(saved, analysis=analyze(saved.analysis.corpus, settings))
+    else:
+        corpus = read(arguments.files, **_given(arguments, Options))
+        saved = Saved(analyze(corpus, Settings(**changes)))
+    if count := getattr(arguments, "themes", None):
+        saved = replace(saved, theme_choice=ThemeChoice(count))
+    return saved
 
 
-def _space(analysis: Analysis, arguments: Namespace) -> Space:
-    """Unless told, PPMI or, for a text that has only that, LSA."""
+def _filter_remark(saved: Saved) -> str:
+    shown, total = len(saved.shown().corpus), len(saved.analysis.corpus)
+    return _("Only {shown:,} of {total:,} documents", shown=shown, total=total)
+
+
+def _space(saved: Saved, arguments: Namespace) -> Space:
+    """Unless told, the project's or else PPMI. A text that has only the other space gets that."""
+    analysis, usual = saved.shown(), display.view_from(saved.view)[display.SPACE]
     kind = arguments.space or PRESETS.get(arguments.preset)
-    space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis.stages, "ppmi")
+    space, excuse = (analysis.space(kind), None) if kind else usable_space(analysis.stages, usual)
     if excuse:
         _tell(str(excuse))
     return space
 
 
-def _report(analysis: Analysis, arguments: Namespace, language: str) -> None:
+def _report(saved: Saved, arguments: Namespace, language: str) -> None:
     from lsa_app.report import html_report
 
-    space = _space(analysis, arguments)
+    space, view = _space(saved, arguments), display.view_from(saved.view)
+    if arguments.focus:
+        focus = space.vocabulary.name(space.row(arguments.focus))
+    else:
+        focus = saved.focus if saved.focus in space.vocabulary else ""
     html = html_report(
-        space,
-        focus=space.vocabulary.name(space.row(arguments.focus)) if arguments.focus else "",
+        *map_in_view(space, view, simple=True),
+        focus=focus,
         language=language,
-        themes=analysis.themes(arguments.themes) if arguments.themes else None,
-        compare=arguments.compare,
+        themes=saved.themes() if arguments.themes else themes_if_any(saved),
+        compare=arguments.compare or compared_in_view(space.stages.corpus, view),
         passages=arguments.passages,
+        remark=_filter_remark(saved) if saved.only else "",
     )
     _write(arguments.output, html.encode(errors="replace"))
 
 
-def _themes(analysis: Analysis, arguments: Namespace) -> None:
-    themes = analysis.themes(arguments.themes)
+def _themes(saved: Saved, arguments: Namespace) -> None:
+    """As in the dashboard, the filter changes the shares, but every row is coded."""
+    themes = saved.themes()
     if arguments.output:
-        sheet, excel = coded_sheet(themes), _ending(arguments.output) == ".xlsx"
+        sheet = coded_sheet(saved.analysis.themes(themes))
+        excel = _ending(arguments.output) == ".xlsx"
         _write(
             arguments.output, to_xlsx(sheet, numbers_as_numbers=True) if excel else to_csv(sheet)
         )

@@ -1,6 +1,6 @@
 """Every display control, declared once: its name, kind, default, lifetime and whether it travels.
 
-A default of None means that the page chooses one to suit the text. Project files hold no view.
+A default of None means that the page chooses one to suit the text.
 """
 
 from collections.abc import Mapping
@@ -124,7 +124,7 @@ SPREAD_CENTRE = _open("spread", SWITCH, THIS_TEXT, ALWAYS)
 # Map
 MAP_DOCUMENTS = _switch("documents")
 MAP_BY_THEME = _switch("documents-by-theme")
-MAP_COLUMN = _control("documents-by", TEXT, "", THIS_TEXT, NEVER)  # links hold no further columns
+MAP_COLUMN = _control("documents-by", TEXT, "", THIS_TEXT, ALWAYS)
 MAP_3D = _switch("3d")
 MAP_WORDS = _open("map-words", NUMBER, THIS_TEXT, ALWAYS)
 MAP_CLUSTERS = _open("clusters", NUMBER, THIS_TEXT, ALWAYS)
@@ -149,7 +149,7 @@ EXPLAINED = _control("explained", TEXT, "", THIS_TEXT, ON_REQUEST)  # whose neig
 COMPARED_TEXTS = _control("texts", TEXT, "", THIS_TEXT, ON_REQUEST)
 
 # Themes
-THEME = _control("theme", TEXT, "", THIS_TEXT, NEVER)  # the name of the one that is open
+THEME = _control("theme", TEXT, "", THIS_TEXT, ALWAYS)  # the name of the one that is open
 THEME_PAGER = _pager("theme")
 THEME_CHART_OPEN = _switch("open-theme-chart")
 
@@ -214,7 +214,7 @@ BY_DOCUMENT_NUMBER = (
 
 
 def by_name(view: View) -> dict[str, object]:
-    """The view as a link stores it."""
+    """The view as it is stored."""
     return {control.name: value for control, value in view.chosen().items()}
 
 

@@ -12,9 +12,10 @@ from lsa_app.state import display
 from lsa_app.state.kinds import WORDS
 from lsa_app.state.view import Control, Travels, View
 from lsa_app.state.visitor import Visitor
-from lsa_app.state.work import Source, Work
+from lsa_app.state.work import Source, saved_work
 from lsa_core import InputError
-from lsa_core.export.link import Link, decode, encode
+from lsa_core.groups import usual_column
+from lsa_core.saving.link import Link, decode, encode
 from lsa_core.stages.vocabulary import Vocabulary
 
 PARAMETER = "s"
@@ -25,10 +26,23 @@ _SAMPLES = {key: partial(sample_corpus, key) for key in SAMPLES}
 
 def link_for(guest: Visitor, base: str, page: str, with_typed: bool = False) -> str | None:
     """The address that opens the visitor's work at `page`, or None if it would be too long."""
-    view = display.by_name(shareable(guest.view, guest.vocabulary, with_typed))
-    code = encode(Link(guest.whole, guest.work.source.sample, guest.focus, view))
+    saved = guest.saved(shareable(guest.view, guest.vocabulary, with_typed))
+    code = encode(Link(saved, guest.work.source.sample), linked_columns(guest))
     address = f"{base}/{page}?{PARAMETER}={code}"
     return address if code and len(address) <= MAX_LENGTH else None
+
+
+def linked_columns(guest: Visitor) -> list[str]:
+    """A link holds only the columns that its view needs, since others may be private."""
+    corpus, compared = guest.work.corpus, guest.view[display.COMPARE_BY]
+    if compared is None:
+        compared = usual_column(guest.analysis.corpus) if _opens_at_compare(guest) else ""
+    used = {*guest.work.only, compared, guest.view[display.MAP_COLUMN]}
+    return [name for name in corpus.column_names if name in used]
+
+
+def _opens_at_compare(guest: Visitor) -> bool:
+    return guest.view[display.LINK_PAGE] == "compare"
 
 
 def base_address(current: str) -> str:
@@ -62,13 +76,12 @@ def open_link(guest: Visitor) -> None:
     if code is None or code == guest.opened_link:
         return
     try:
-        link = decode(code, _SAMPLES)
+        saved, sample = decode(code, _SAMPLES)
     except InputError as error:
         guest.problem = error.message
     else:
-        work = Work(link.analysis.corpus, link.analysis.requested, Source(sample=link.sample))
-        view = display.view_from(link.view)
-        vocabulary = link.analysis.stages.vocabulary
-        guest.open(work, link.focus, shareable(view, vocabulary, with_typed=True))
+        view, vocabulary = display.view_from(saved.view), saved.analysis.stages.vocabulary
+        work = saved_work(saved, Source(sample=sample))
+        guest.open(work, saved.focus, shareable(view, vocabulary, with_typed=True))
     # Only now, since a click may stop this run while the link's text is being analysed.
     guest.opened_link = code

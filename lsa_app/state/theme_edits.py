@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from lsa_app.state import display
 from lsa_app.state.visitor import visitor
-from lsa_app.state.work import ThemeChoice
 from lsa_core import InputError
 from lsa_core.stages.theme_definitions import ByWords
+from lsa_core.theme_choice import ThemeChoice
 from lsa_core.themes import Themes, found_themes
 
 _UNDO_STEPS = 50

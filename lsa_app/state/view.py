@@ -15,9 +15,9 @@ class Lasts(Enum):
 
 
 class Travels(Enum):
-    ALWAYS = "in every link"
-    ON_REQUEST = "only if the visitor asks, since it is something they typed"
-    NEVER = "in no link"
+    ALWAYS = "in every link and project file"
+    ON_REQUEST = "in project files, but in links only on request, since it was typed"
+    NEVER = "in no link and no project file"
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,12 @@ class View:
     def chosen(self) -> Mapping[Control[Any], object]:
         """The controls that were set, with their values."""
         return dict(self._values)
+
+    def travelling(self) -> "View":
+        """The controls that a project file holds."""
+        return View(
+            (c, value) for c, value in self._values.items() if c.travels is not Travels.NEVER
+        )
 
     def for_another_text(self) -> "View":
         values = self._values.items()

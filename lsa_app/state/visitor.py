@@ -13,7 +13,8 @@ from lsa_app.state.view import View
 from lsa_app.state.work import Source, Work, sample_work
 from lsa_core import InputError, Settings, analyze
 from lsa_core.analysis import Analysis
-from lsa_core.filtering import Choice, Conditions, filter_choices, matching_documents
+from lsa_core.filtering import Choice, Conditions, filter_choices, narrowed
+from lsa_core.saving.saved import Saved
 from lsa_core.settings import RULES
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.cache import Hold
@@ -82,6 +83,12 @@ class Visitor:
         """Propose another corpus. Without a `view`, the lasting display controls stay."""
         self._unread = None
         self._proposal = _Proposal(work, view or self.view.for_another_text(), focus)
+
+    def saved(self, view: View) -> Saved:
+        """The work as it is stored, with these of the display controls."""
+        return Saved(
+            self.whole, self.work.themes, self.work.only, self.focus, display.by_name(view)
+        )
 
     def open_sample(self, key: str) -> None:
         view = self.view.for_another_text()
@@ -187,7 +194,7 @@ class Visitor:
 def _analyse(work: Work) -> tuple[Analysis, Analysis]:
     """Of all the documents, and of those that pass the filter."""
     whole = analyze(work.corpus, work.settings)
-    shown = whole.only(matching_documents(work.corpus, work.only)) if work.only else whole
+    shown = narrowed(whole, work.only)
     shown.stages.vocabulary.require_two_words()
     return whole, shown
 

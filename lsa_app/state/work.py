@@ -6,12 +6,11 @@ from typing import Any
 
 from lsa_app.samples import SAMPLES, sample_corpus
 from lsa_core import Corpus, Settings
-from lsa_core.analysis import Analysis
 from lsa_core.filtering import Conditions
 from lsa_core.reading import Options, Reading, read_files, read_text
-from lsa_core.stages.theme_definitions import Theme
+from lsa_core.saving.saved import Saved
 from lsa_core.support.scheduling import turn
-from lsa_core.themes import Themes, found_themes
+from lsa_core.theme_choice import ThemeChoice
 
 # Columns are chosen by name, so the choices are set aside when the names may change.
 _RENAME_COLUMNS = ("sheet", "header", "encoding")
@@ -72,24 +71,18 @@ def _naming(options: Options) -> tuple[object, ...]:
 
 
 @dataclass(frozen=True)
-class ThemeChoice:
-    count: int | None = None  # how many to find; None is automatic
-    own: tuple[Theme, ...] | None = None  # all of the themes, once the visitor has edited any
-
-    def themes(self, whole: Analysis, shown: Analysis) -> Themes:
-        """Found in the whole text, so that a filter changes their shares but not the themes."""
-        defined = found_themes(whole.stages, self.count) if self.own is None else self.own
-        return shown.themes(defined)
-
-
-@dataclass(frozen=True)
 class Work:
     corpus: Corpus
     settings: Settings
     source: Source = field(default_factory=Source)
-    themes: ThemeChoice = ThemeChoice()
+    themes: ThemeChoice = field(default_factory=ThemeChoice)
     earlier_themes: tuple[ThemeChoice, ...] = ()  # for undo
     only: Conditions = field(default_factory=dict)  # the filter
+
+
+def saved_work(saved: Saved, source: Source) -> Work:
+    analysis = saved.analysis
+    return Work(analysis.corpus, analysis.requested, source, saved.theme_choice, only=saved.only)
 
 
 def sample_work(key: str) -> Work:

@@ -8,7 +8,7 @@ from lsa_app.i18n.names import PAGES
 from lsa_app.server.hosting import privacy_note
 from lsa_app.state import display, links
 from lsa_app.state.visitor import Visitor
-from lsa_app.state.work import Work
+from lsa_app.state.work import Source, saved_work
 from lsa_app.ui.controls import current, options_of, switch, viewed
 from lsa_app.ui.copy_button import copy_button
 from lsa_app.ui.downloads import download
@@ -34,11 +34,11 @@ def share(guest: Visitor) -> None:
 
 
 def project_download(guest: Visitor, key: str) -> None:
-    analysis = guest.whole
+    saved = guest.saved(guest.view.travelling())
     with refusals():
-        project.check_savable(analysis)
+        project.check_savable(saved)
         label = _("Download the project")
-        download(label, PROJECT_FILE, lambda: project.to_bytes(analysis), key=f"project-{key}")
+        download(label, PROJECT_FILE, lambda: project.to_bytes(saved), key=f"project-{key}")
 
 
 def _link(guest: Visitor) -> None:
@@ -59,14 +59,19 @@ def _link(guest: Visitor) -> None:
         project_download(guest, "link")
         return
     if guest.work.source.sample:
-        about.markdown(_("The link opens this sample with your settings, word rules and view."))
+        about.markdown(
+            _("The link opens this sample with your settings, word rules, themes, filter and view.")
+        )
     else:
         about.markdown(
             _(
                 "**Your text is inside the link**, with its name, labels and groups, and your "
-                "settings, word rules and view. Anyone who has the link can read it."
+                "settings, word rules, themes, filter and view. Anyone who has the link can read "
+                "all of it, whatever the filter."
             )
         )
+        if columns := links.linked_columns(guest):
+            about.text(_("Columns in the link: {names}", names=" · ".join(columns)))
     box, row = st.container(), st.container(horizontal=True, vertical_alignment="bottom")
     address = plain
     if typed and switch(display.LINK_WITH_TYPED, _("Include my searches and other typed text")):
@@ -91,7 +96,10 @@ def _link(guest: Visitor) -> None:
 def _project(guest: Visitor) -> None:
     st.subheader(_("Project file"), anchor=False)
     st.markdown(
-        _("The whole text with your settings and word rules. It reopens to the same results.")
+        _(
+            "The whole table, **with every row and column**, and your settings, word rules, "
+            "themes, filter and view. It reopens on what you see now."
+        )
     )
     project_download(guest, "file")
     files = upload(_("Open a project"), "project", (project.EXTENSION,), several=False)
@@ -106,6 +114,6 @@ def _project(guest: Visitor) -> None:
         except InputError as error:
             guest.problem = error.message
         else:
-            guest.opened_project = work = Work(opened.corpus, opened.requested)
-            guest.open(work)
+            guest.opened_project = work = saved_work(opened, Source())
+            guest.open(work, opened.focus, display.view_from(opened.view).travelling())
         st.rerun()

@@ -1,13 +1,14 @@
 """The word map, its controls, and what it says about itself."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import streamlit as st
 
 from lsa_app.i18n.names import SETTINGS, VALUES
 from lsa_app.state import display
-from lsa_app.state.visitor import Visitor
+from lsa_app.state.pictured import Drawn, map_in_view
+from lsa_app.state.visitor import Visitor, visitor
 from lsa_app.ui.components import chart, focus_on
 from lsa_app.ui.controls import amount, bound, current, more_menu, options_of, show, switch
 from lsa_app.ui.downloads import folded_table
@@ -19,20 +20,14 @@ from lsa_app.views.similar_words import similar_words
 from lsa_app.views.space_choice import space_control
 from lsa_core import trust
 from lsa_core.charts.maps import axis_titles, map_figure
-from lsa_core.clusters import MAX_CLUSTERS, Clusters, find_clusters
-from lsa_core.layout import DEFAULT_WORDS, MAX_WORDS, WordMap, document_points, word_map
+from lsa_core.clusters import MAX_CLUSTERS
+from lsa_core.layout import DEFAULT_WORDS, MAX_WORDS, WordMap, document_points
 from lsa_core.settings import CHOICES
 from lsa_core.space import Space
 from lsa_core.support.messages import _
 from lsa_core.tables import map_table
 
 _FEWEST_WORDS = 20
-
-
-class Drawn(NamedTuple):
-    space: Space
-    shown: WordMap
-    clusters: Clusters
 
 
 def map_controls(guest: Visitor) -> Any:
@@ -90,13 +85,7 @@ def _choose_axis(axes: tuple[int, ...], place: int, number: int) -> None:
 
 
 def lay_out(space: Space, simple: bool = False) -> Drawn:
-    """The map as the controls ask for it; `simple` leaves out 3-D."""
-    count = 3 if current(display.MAP_3D) and not simple else 2
-    available = range(max(space.dimensions, count))
-    wanted = [current(control) - 1 for control in display.MAP_AXES[:count]]
-    axes = tuple(dict.fromkeys(a for a in [*wanted, *available] if a in available))[:count]
-    shown = word_map(space, None, axes, current(display.MAP_WORDS))
-    return Drawn(space, shown, find_clusters(space, shown, current(display.MAP_CLUSTERS)))
+    return map_in_view(space, visitor().view, simple)
 
 
 def draw_map(guest: Visitor, drawn: Drawn, height: int, simple: bool = False) -> None:

@@ -6,7 +6,7 @@ from textwrap import indent
 
 from lsa_core.analysis import Analysis
 from lsa_core.corpus import Corpus
-from lsa_core.export.stored import columns_of
+from lsa_core.saving.stored_corpus import document_lists
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 
 _INLINE_BYTES = 5_000
@@ -32,7 +32,9 @@ def from_text(corpus: Corpus) -> Origin | None:
     """None where the text is too long to write out."""
     if corpus.size + 4 * len(corpus) > _INLINE_BYTES:
         return None
-    columns = [f"{name}={_literal(list(column))}" for name, column in columns_of(corpus).items()]
+    columns = [
+        f"{name}={_literal(list(column))}" for name, column in document_lists(corpus).items()
+    ]
     return [], _call("lsa_core.Corpus", columns)
 
 

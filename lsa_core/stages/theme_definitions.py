@@ -71,6 +71,8 @@ def strengths_in(words: Words, part: Part) -> FloatArray:
     """For each document, how strongly it belongs; 0 if it does not."""
     if isinstance(part, ByDocuments):
         own = fingerprints(words.tokens.text)
+        if not len(part.fingerprints):
+            return np.zeros(len(own))
         places = np.searchsorted(part.fingerprints, own)
         found = part.fingerprints.take(places, mode="clip") == own
         return np.where(found, part.strengths.take(places, mode="clip"), 0)

@@ -7,6 +7,7 @@ from itertools import accumulate, chain
 
 import numpy as np
 
+from lsa_core.support.arrays import BoolArray
 from lsa_core.support.naming import unify_spellings
 from lsa_core.support.packed_columns import PackedColumn, Positions, pack, stack
 
@@ -31,16 +32,24 @@ class TextCells:
     lengths: Positions
     gaps: Sequence[str] | None = None  # None if a line break follows every document
 
+    def cells(self) -> Sequence[str]:
+        """In reading order."""
+        if self.gaps is None and list(map(len, self.documents)) == self.lengths.tolist():
+            return self.documents
+        return self._cut(np.ones(len(self.lengths), bool))
+
     def column(self, name: str) -> PackedColumn:
+        wanted = (self.columns == self.names.index(name)) & (self.lengths > 0)
+        return PackedColumn(pack(self._cut(wanted)).cells, self.rows[wanted])
+
+    def _cut(self, wanted: BoolArray) -> list[str]:
         if self.gaps is None:
             whole = "\n".join(self.documents)
         else:
             whole = "".join(chain.from_iterable(zip(self.documents, self.gaps, strict=True)))
         ends = np.cumsum(self.lengths + 1, dtype=np.int64) - 1
-        wanted = (self.columns == self.names.index(name)) & (self.lengths > 0)
         spans = zip((ends - self.lengths)[wanted].tolist(), ends[wanted].tolist(), strict=True)
-        cells = pack([whole[start:end] for start, end in spans]).cells
-        return PackedColumn(cells, self.rows[wanted])
+        return [whole[start:end] for start, end in spans]
 
 
 @dataclass(frozen=True, eq=False)

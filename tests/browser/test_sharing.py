@@ -5,6 +5,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from lsa_core import project
+from lsa_core.saving.saved import Saved
 from tests.browser.driver import COMMAND, serve
 from tests.core.export.cases import FIXTURES, IMAGE, MARKUP, hostile
 from tests.helpers import NINE
@@ -38,7 +39,7 @@ def test_a_link_shows_the_same_map_in_a_fresh_browser_on_a_cold_server(visit):
     author.go("Export")
     expect(author.main).to_contain_text("Your text is inside the link")
     address = copied(author, "Copy the link")
-    assert address.startswith(f"{author.address}/map?s=1.")
+    assert address.startswith(f"{author.address}/map?s=2.")
 
     with serve([*COMMAND, "--server.baseUrlPath=class/lab"]) as (cold, _process):
         reader = visit(f"{cold}/class/lab", **CLIPBOARD)
@@ -49,7 +50,7 @@ def test_a_link_shows_the_same_map_in_a_fresh_browser_on_a_cold_server(visit):
         reader.go("Export").choose("It opens at", "SVD")
         # As on plain HTTP, where a page has no clipboard to write to.
         reader.page.evaluate("navigator.clipboard.writeText = undefined")
-        assert copied(reader, "Copy the link").startswith(f"{cold}/class/lab/svd?s=1.")
+        assert copied(reader, "Copy the link").startswith(f"{cold}/class/lab/svd?s=2.")
 
 
 def test_a_long_text_goes_by_project_file_and_a_bad_file_leaves_the_work(visit):
@@ -59,7 +60,7 @@ def test_a_long_text_goes_by_project_file_and_a_bad_file_leaves_the_work(visit):
     author = visit().open().paste("\n".join(texts)).go("Export")
     expect(author.main).to_contain_text("does not fit in a link")
     saved = author.download(button(author, "Download the project"))
-    assert list(project.from_bytes(saved).corpus.texts) == texts
+    assert list(project.from_bytes(saved).analysis.corpus.texts) == texts
 
     author.upload(FIXTURES / "version-1.lsa")
     expect(author.main).to_contain_text("The project is open.")
@@ -69,7 +70,7 @@ def test_a_long_text_goes_by_project_file_and_a_bad_file_leaves_the_work(visit):
 
 
 def test_markup_stays_text_in_every_export_and_the_report_works_offline(visit, tmp_path):
-    author = visit(**CLIPBOARD).open("export").upload(("p.lsa", project.to_bytes(hostile())))
+    author = visit(**CLIPBOARD).open("export").upload(("p.lsa", project.to_bytes(Saved(hostile()))))
     (path := tmp_path / "r.html").write_bytes(
         author.download(button(author, "Download the report"))
     )

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lsa_core import Corpus, InputError, Settings, analyze, load, project, save
+from lsa_core.saving.saved import Saved
 from tests.core.export.cases import (
     EXTREMES,
     FIXTURES,
@@ -22,6 +23,10 @@ from tests.core.export.cases import (
 from tests.helpers import plain
 
 VERSION_1 = FIXTURES / "version-1.lsa"
+
+
+def reopened(data):
+    return project.from_bytes(data).analysis
 
 
 def edited(entries=(), **changes):
@@ -51,7 +56,7 @@ def test_other_defaults_change_no_result_and_pin_only_what_differs(monkeypatch):
 def test_an_old_project_gets_the_corrected_words():
     texts = ["Die Kinder waren heute in der Schule und das Wetter war gut."] * 8
     lines = "".join(f"{json.dumps(text)}\n" for text in texts)
-    opened = project.from_bytes(edited({"texts.jsonl": lines}))  # saved as English
+    opened = reopened(edited({"texts.jsonl": lines}))  # saved as English
     assert opened.settings.language == "de" and opened.requested.stop_words is None
     assert "kinder" in opened.vocabulary and "und" not in opened.vocabulary
 
@@ -59,7 +64,7 @@ def test_an_old_project_gets_the_corrected_words():
 @pytest.mark.parametrize("preset", ["textbook-ppmi", "textbook-lsa"])
 def test_an_old_textbook_preset_is_still_that_preset(preset):
     old = Settings.preset(preset, compounds=None).chosen()
-    opened = project.from_bytes(edited(settings=old, automatic={}))
+    opened = reopened(edited(settings=old, automatic={}))
     assert opened.requested == Settings.preset(preset)
 
 
@@ -76,10 +81,10 @@ def test_a_project_reopens_as_it_was(tmp_path, preset):
 @given(st.lists(st.text(st.sampled_from('a,"\\\n\r\0\u2028\x85[]猫😀 '), max_size=8), max_size=5))
 def test_any_text_survives_and_is_plain_json(texts):
     texts = ["cat dog", *texts]
-    data = project.to_bytes(analyze(Corpus(texts, labels=texts), Settings(language="en")))
+    data = project.to_bytes(Saved(analyze(Corpus(texts, labels=texts), Settings(language="en"))))
     lines = zipfile.ZipFile(io.BytesIO(data)).read("texts.jsonl").split(b"\n")[:-1]
     assert [json.loads(line) for line in lines] == texts
-    assert list(project.from_bytes(data).corpus.labels) == texts
+    assert list(reopened(data).corpus.labels) == texts
 
 
 def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
@@ -107,7 +112,7 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
         (b"", "damaged"),
         (VERSION_1.read_bytes()[:-30], "damaged"),
         (edited(format="other"), "damaged"),
-        (edited(version=2, settings={"unheard_of": 1}), "newer version"),
+        (edited(version=3, settings={"unheard_of": 1}), "newer version"),
         (edited(settings={"unheard_of": 1}), "damaged"),
         (edited(settings={"window": 10**9}), "window must be a number from 1 to 20"),
         (edited(bytes=10**12), "larger than the limit"),
@@ -120,7 +125,7 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
 )
 def test_refusals(data, message):
     with pytest.raises(InputError, match=message):
-        project.from_bytes(data)
+        reopened(data)
 
 
 @pytest.mark.parametrize("entry", ["project.json", "texts.jsonl", "groups.jsonl"])
@@ -129,7 +134,7 @@ def test_what_unpacks_beyond_the_limit_is_not_unpacked(monkeypatch, entry):
     data = edited({entry: b'"' + b"a" * 10_000_000 + b'"\n'})
     tracemalloc.start()
     with pytest.raises(InputError, match="MB"):
-        project.from_bytes(data)
+        reopened(data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 1_000_000
@@ -137,10 +142,10 @@ def test_what_unpacks_beyond_the_limit_is_not_unpacked(monkeypatch, entry):
 
 def test_nothing_is_saved_that_would_not_open(monkeypatch):
     monkeypatch.setenv("LSA_LAB_MAX_TEXT_MB", "0.01")
-    analysis = analyze(Corpus(["ant bee"], labels=["x" * 40_000]))
+    analysis = analyze(Corpus(["ant bee"], labels=["x" * 60_000]))
     for attempt in (project.check_savable, project.to_bytes):
         with pytest.raises(InputError, match="too large"):
-            attempt(analysis)
+            attempt(Saved(analysis))
 
 
 def test_a_lower_vocabulary_limit_matters_only_if_it_would_cut(monkeypatch):
@@ -158,7 +163,7 @@ def test_changed_bytes_give_the_same_work_or_a_refusal():
         # Half of the changes hit the archive's directory, at its end.
         data[-chance.randint(1, chance.choice([300, len(data)]))] = chance.randrange(256)
         with suppress(InputError):
-            check_version_1_pets(project.from_bytes(bytes(data)))
+            check_version_1_pets(reopened(bytes(data)))
 
 
 def test_extreme_values_give_a_result_or_a_refusal():
@@ -168,5 +173,5 @@ def test_extreme_values_give_a_result_or_a_refusal():
         changes += [{"settings": {f.name: value}, "automatic": {}} for f in fields(Settings)]
         for change in changes:
             with suppress(InputError):
-                opened = project.from_bytes(edited(**change))
+                opened = reopened(edited(**change))
                 assert opened.space("lsa").singular_values[0] > 0

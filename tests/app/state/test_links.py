@@ -3,7 +3,7 @@ import json
 import random
 import zlib
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from importlib.resources import files
 
@@ -14,16 +14,21 @@ from lsa_app.i18n.names import PAGES
 from lsa_app.samples import SAMPLES, sample_corpus
 from lsa_app.state import display, links
 from lsa_app.state.visitor import Visitor
-from lsa_app.state.work import Work
+from lsa_app.state.work import Work, sample_work
 from lsa_core import Corpus, InputError, Settings
-from lsa_core.export import link
+from lsa_core.saving import link
+from lsa_core.theme_choice import ThemeChoice
 from tests.core.export.cases import EXTREMES, FIXTURES, change_the_defaults, check_version_1_pets
 from tests.helpers import ROOT
 
 VERSION_1 = json.loads((FIXTURES / "version-1-links.json").read_text("utf-8"))
 PETS = VERSION_1[0]["code"]
-DICTIONARY = (files("lsa_core.export") / "link_dictionary_1.txt").read_bytes().strip()
-decode = partial(link.decode, samples={key: partial(sample_corpus, key) for key in SAMPLES})
+DICTIONARY = (files("lsa_core.saving") / "link_dictionary_1.txt").read_bytes().strip()
+CORPORA = {key: partial(sample_corpus, key) for key in SAMPLES}
+
+
+def decode(code):
+    return link.decode(code, CORPORA).saved
 
 
 def content_of(address):
@@ -54,8 +59,8 @@ def opened(code):
 def test_version_1_links_give_the_results_they_gave(fixture, later_release, monkeypatch):
     if later_release:
         change_the_defaults(monkeypatch)
-    found, then = decode(fixture["code"]), fixture["results"]
-    assert found.sample == fixture["sample"]
+    (found, sample), then = link.decode(fixture["code"], CORPORA), fixture["results"]
+    assert sample == fixture["sample"]
     stored = content_of(fixture["code"])
     assert (
         Settings(**stored["settings"]).chosen().items() <= found.analysis.requested.chosen().items()
@@ -64,7 +69,7 @@ def test_version_1_links_give_the_results_they_gave(fixture, later_release, monk
         found.analysis.settings.dimensions
         == (stored["automatic"] | stored["settings"])["dimensions"]
     )
-    if found.sample in ("japanese", "russian"):  # these get corrected words
+    if sample in ("japanese", "russian"):  # these get corrected words
         assert len(set(found.analysis.vocabulary) & set(then["first_words"])) >= 11
         assert len(found.analysis.vocabulary) == pytest.approx(then["words"], rel=0.1)
         return
@@ -86,7 +91,7 @@ def test_a_link_to_a_sample_is_short_and_keeps_what_is_automatic(settings):
     guest.change(**settings.chosen())
     guest.settle()
     address = links.link_for(guest, "https://example.org/lab", "svd")
-    assert address.startswith("https://example.org/lab/svd?s=1.") and len(address) < 500
+    assert address.startswith("https://example.org/lab/svd?s=2.") and len(address) < 500
     assert decode(address.split("=")[1]).analysis.requested == settings
 
 
@@ -119,7 +124,7 @@ def test_base_address(base, end):
         ("", "damaged"),
         ("1.猫", "damaged"),
         (PETS[:-3], "damaged"),
-        ("2" + PETS[1:], "newer version"),
+        ("3" + PETS[1:], "newer version"),
         (edited(sample="../app.py"), "does not have"),
         (edited(focus="a" * 5_000_000), "holds too much"),
         (edited(settings={"dimensions": 10**6}, automatic={}), "from 1 to 500"),
@@ -196,3 +201,27 @@ def test_extreme_links_raise_on_no_page(number, value):
     assert app.session_state.visitor.work.corpus.name == "ペット.csv"
     for page in PAGES:
         assert not app.switch_page(f"pages/{page}.py").run().exception, page
+
+
+def test_a_link_holds_only_the_columns_in_use():
+    columns = {"town": ["Ayr", "Ayr", "Bath"], "stars": ["1", "5", "5"], "mail": ["a@b"] * 3}
+    corpus = Corpus(["ant bee", "bee cat", "cat ant"], columns=columns)
+    guest = settled(Work(corpus, Settings(), only={"town": ("Ayr",)}))
+    guest.view[display.COMPARE_BY] = "stars"
+    address = links.link_for(guest, "", "map")
+    assert "a@b" not in str(content_of(address))
+    found = decode(address.split("=")[1])
+    assert found.shown().corpus.columns.to_dict("list") == {
+        "town": ["Ayr"] * 2,
+        "stars": ["1", "5"],
+    }
+
+
+def test_renamed_themes_of_a_sample_fit_in_a_link():
+    guest = settled(sample_work("reviews"))
+    renamed = guest.themes.renamed(0, "Mine")
+    guest.work = replace(guest.work, themes=ThemeChoice(own=renamed.definitions))
+    found = decode(links.link_for(guest, "https://example.org", "themes").split("=")[1]).themes()
+    assert found.names == renamed.names
+    assert (found.members == renamed.members).all()
+    assert (found.main == renamed.main).all()

@@ -1,4 +1,4 @@
-"""The code inside a share link: `1.` and deflated JSON in base64url. See docs/sharing.md.
+"""The code in a share link: its version, `.` and deflated JSON in base64url. See docs/sharing.md.
 
 Deflate starts from link_dictionary_1.txt, which holds the stop lists and presets as they were
 when the format was fixed. A link thus carries such long values in few bytes. Links
@@ -9,42 +9,39 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import NamedTuple
 
-from lsa_core.analysis import Analysis
 from lsa_core.corpus import Corpus
-from lsa_core.export import stored
+from lsa_core.saving.plain_data import Description, JsonLists, expect, refusing
+from lsa_core.saving.saved import SINCE_VERSION_1, Saved, describe_work, read_work
+from lsa_core.saving.stored_corpus import describe_corpus, read_corpus
 from lsa_core.support.messages import InputError
 
-VERSION = 1
+VERSION = 2
 _MOST_BYTES = 100_000  # of JSON
 
 
-@dataclass(frozen=True)
-class Link:
-    """`sample` names the corpus, or is "" where the link holds the text itself."""
-
-    analysis: Analysis
-    sample: str
-    focus: str
-    view: dict[str, Any]
+class Link(NamedTuple):
+    saved: Saved
+    sample: str = ""  # names the corpus; it is "" where the link holds the text itself
 
 
-def encode(link: Link) -> str | None:
-    """None where the link would hold more than `decode` accepts."""
-    corpus = link.analysis.corpus
-    content = stored.describe(link.analysis) | {"focus": link.focus, "view": link.view}
+def encode(link: Link, columns: Sequence[str] = ()) -> str | None:
+    """None where the link would hold more than `decode` accepts.
+
+    Of an own text's table it holds only these `columns`, which must include the filter's.
+    """
+    corpus = link.saved.analysis.corpus
     if link.sample:
-        content["sample"] = link.sample
+        text = Description({"sample": link.sample}, {})
     elif corpus.size + len(corpus) > _MOST_BYTES:
         return None
     else:
-        content["corpus"] = stored.describe_corpus(corpus) | stored.columns_of(corpus)
-    if len(data := stored.to_json(content)) > _MOST_BYTES:
+        text = describe_corpus(corpus, columns)
+    if len(data := describe_work(link.saved, brief=True).joined(text).as_json()) > _MOST_BYTES:
         return None
     packer = zlib.compressobj(9, zdict=_dictionary())
     packed = base64.urlsafe_b64encode(packer.compress(data) + packer.flush())
@@ -58,16 +55,15 @@ def decode(code: str, samples: Mapping[str, Callable[[], Corpus]]) -> Link:
         raise damaged
     if int(parts[1]) > VERSION:
         raise InputError("The link was made by a newer version of LSA Lab. Update it to open this.")
-    with stored.refusing(damaged):
-        content = stored.expect(json.loads(_inflate(parts[2])), dict)
-        settings = stored.read_settings(content)
-        focus, view = stored.expect(content["focus"], str), stored.expect(content["view"], dict)
-        sample = stored.expect(content.get("sample", ""), str)
+    with refusing(damaged):
+        content = expect(json.loads(_inflate(parts[2])), dict)
+        if int(parts[1]) == 1:  # it had the corpus under a key of its own
+            content = {**SINCE_VERSION_1, **content, **content.get("corpus", {})}
+        sample, lists = expect(content.get("sample", ""), str), JsonLists(content)
         if sample and sample not in samples:
             raise InputError("The link names a sample that this version of LSA Lab does not have.")
-        held = None if sample else stored.read_corpus(content["corpus"], content["corpus"])
-    corpus = samples[sample]() if held is None else held
-    return Link(stored.reanalyze(corpus, *settings), sample, focus, view)
+        corpus = samples[sample]() if sample else read_corpus(content, lists)
+        return Link(read_work(content, lists, corpus), sample)
 
 
 def _inflate(text: str) -> bytes:

@@ -1,0 +1,1 @@
+"""One description of someone's work, for project files, links and the browser's copy."""
