@@ -1,13 +1,20 @@
 """LSA Lab's entry point: navigation and the shared sidebar."""
 
+import streamlit as st
+
 from lsa_app.state.links import open_link
 from lsa_app.ui.frame import frame
+from lsa_app.ui.keeper import keeper
 from lsa_app.ui.navigation import navigate
 from lsa_app.views.sidebar import sidebar
 
 with frame() as guest:
     page = navigate()
+    outside_the_page = st.container(key="keeper")
+    keeper().take_offer(guest)
     open_link(guest)
     guest.settle()
+    with outside_the_page:
+        keeper().keep(guest)
     sidebar(guest)
     page.run()

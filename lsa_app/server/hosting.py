@@ -24,6 +24,11 @@ def fit_limits_to_host() -> None:
 
 
 def privacy_note() -> str:
+    in_the_browser = _("This tab keeps an encrypted copy, so that a reload loses nothing.")
+    return f"{_on_the_server()} {in_the_browser}"
+
+
+def _on_the_server() -> str:
     if ON_COMMUNITY_CLOUD:
         return _(
             "Your text goes to Streamlit Community Cloud, a service hosted in the US that collects "

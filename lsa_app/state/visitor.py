@@ -9,20 +9,19 @@ import streamlit as st
 from lsa_app.i18n.language import language_of
 from lsa_app.samples import OPENING, SAMPLES
 from lsa_app.state import display
+from lsa_app.state.shelf import Desk, shelved
 from lsa_app.state.view import View
-from lsa_app.state.work import Source, Work, sample_work
+from lsa_app.state.work import WORD_CHOICES, Source, Work, sample_work
 from lsa_core import InputError, Settings, analyze
 from lsa_core.analysis import Analysis
 from lsa_core.filtering import Choice, Conditions, filter_choices, narrowed
 from lsa_core.saving.saved import Saved
-from lsa_core.settings import RULES
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.cache import Hold
 from lsa_core.support.messages import Message
 from lsa_core.themes import Themes
 
 _UNDO_STEPS = 50
-_UNDOABLE = {*RULES, "stop_words"}
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,7 @@ class _Proposal:
     work: Work
     view: View | None = None  # given with another text, which also brings its own focus word
     focus: str = ""
+    undo: Sequence[dict[str, Any]] = ()
     is_new_step: bool = True  # of undo
 
 
@@ -44,7 +44,7 @@ class Visitor:
         self.focus = ""
         self.view = View()
         self.undo: list[dict[str, Any]] = []
-        self.shelved: Work | None = None  # their own text, while a sample is open
+        self.shelf: list[Desk] = []
         self.opened_link: str | None = None
         self.opened_project: Work | None = None
         self.hold = Hold()  # the results that the page shows
@@ -84,6 +84,22 @@ class Visitor:
         self._unread = None
         self._proposal = _Proposal(work, view or self.view.for_another_text(), focus)
 
+    @property
+    def desk(self) -> Desk:
+        return Desk(self.work, self.view, self.focus, self.undo)
+
+    def go_back(self, desk: Desk) -> None:
+        """Propose a work from the shelf, as it was left."""
+        self._unread = None
+        self._proposal = _Proposal(desk.work, desk.view, desk.focus, desk.undo)
+
+    def resume(self, desk: Desk, shelf: Sequence[Desk]) -> None:
+        """Take up the work of an earlier visit. A text that has just arrived then follows it."""
+        source = self._waiting_source() or self.work.source
+        self._adopt(_Proposal(desk.work, desk.view, desk.focus, desk.undo))
+        self.shelf, self.problem, self._proposal = list(shelf), None, None
+        self._unread = source if source.files or source.pasted else None
+
     def saved(self, view: View) -> Saved:
         """The work as it is stored, with these of the display controls."""
         return Saved(
@@ -98,6 +114,12 @@ class Visitor:
     def read(self, source: Source) -> None:
         """Propose the visitor's own text, or the same text with other reading options."""
         self._unread = source
+
+    def read_files(self, files: Sequence[tuple[str, bytes]]) -> None:
+        """Files that arrive while others are still being read or analysed join those."""
+        waiting = self._waiting_source() or Source()
+        known = any(waiting.is_same_text(desk.work.source) for desk in (self.desk, *self.shelf))
+        self.read(Source(files=tuple(dict.fromkeys([*(() if known else waiting.files), *files]))))
 
     def change(self, **changes: Any) -> None:
         """Propose other values for some settings."""
@@ -129,7 +151,8 @@ class Visitor:
 
     def undo_rule(self) -> None:
         if self.undo:
-            self.amend(**self.undo.pop())
+            *self.undo, last = self.undo  # a new list, by which the browser's copy sees the change
+            self.amend(**last)
 
     def settle(self) -> None:
         """Carry out what was proposed; if that fails, say why and keep the previous work."""
@@ -144,6 +167,9 @@ class Visitor:
         focus = self.vocabulary.words.verdicts.rules.merge.get(self.focus, self.focus)
         self.focus = focus if focus in self.vocabulary else ""
 
+    def _waiting_source(self) -> Source | None:
+        return self._unread or (self._proposal.work.source if self._proposal else None)
+
     def _analysed(self) -> tuple[Analysis, Analysis]:
         """The same objects while the work is the same, which keeps their results cached."""
         if self._analyses is None:
@@ -155,12 +181,12 @@ class Visitor:
         self._proposal = replace(proposal, work=replace(proposal.work, only=only))
 
     def _propose_reading(self, source: Source) -> None:
-        """The visitor's settings stay, but a sample's go with it."""
+        """The settings of the visitor's last own text stay. A sample's go with the sample."""
         reading, before = source.read(), self._proposal.work if self._proposal else self.work
-        source, settings = replace(source, reading=reading), before.settings
-        if before.source.sample and settings == SAMPLES[before.source.sample].settings:
-            settings = Settings()
-        if source.is_same_text(self.work.source):
+        works = (before, self.work, *(desk.work for desk in self.shelf))
+        settings = next((work.settings for work in works if not work.source.sample), Settings())
+        source = replace(source, reading=reading)
+        if source.is_same_text(self.work.source) and (source.files or source.pasted):
             # Themes know their documents by their texts, so they stay. So does a filter that fits.
             fits = reading.corpus.digest == self.work.corpus.digest
             only = self.work.only if fits else {}
@@ -176,16 +202,13 @@ class Visitor:
         analyses = _analyse(work)
         after = vars(work.settings)
         before = {name: old for name, old in vars(self.work.settings).items() if old != after[name]}
-        if before and before.keys() <= _UNDOABLE and proposal.is_new_step:
+        if before and before.keys() <= WORD_CHOICES and proposal.is_new_step:
             self.undo = [*self.undo[-_UNDO_STEPS:], before]
         if proposal.view:
-            self.view, self.focus, self.undo = proposal.view, proposal.focus, []
+            self.shelf = shelved(self.shelf, self.desk, work)
+            self.view, self.focus, self.undo = proposal.view, proposal.focus, list(proposal.undo)
         elif work.only != self.work.only or work.corpus.digest != self.work.corpus.digest:
             self.view.reset(*display.BY_DOCUMENT_NUMBER)
-        if not work.source.sample:
-            self.shelved = None
-        elif not self.work.source.sample:
-            self.shelved = self.work
         if work.corpus is not self.work.corpus:
             self._filter_choices = {}
         self.work, self._analyses = work, analyses

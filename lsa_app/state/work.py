@@ -9,9 +9,11 @@ from lsa_core import Corpus, Settings
 from lsa_core.filtering import Conditions
 from lsa_core.reading import Options, Reading, read_files, read_text
 from lsa_core.saving.saved import Saved
+from lsa_core.settings import RULES
 from lsa_core.support.scheduling import turn
 from lsa_core.theme_choice import ThemeChoice
 
+WORD_CHOICES = frozenset({*RULES, "stop_words"})  # the settings that a visitor writes
 # Columns are chosen by name, so the choices are set aside when the names may change.
 _RENAME_COLUMNS = ("sheet", "header", "encoding")
 _NAME_COLUMNS = ("text_columns", "separate_columns", "label_column", "group_column")
@@ -78,6 +80,14 @@ class Work:
     themes: ThemeChoice = field(default_factory=ThemeChoice)
     earlier_themes: tuple[ThemeChoice, ...] = ()  # for undo
     only: Conditions = field(default_factory=dict)  # the filter
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it holds the visitor's text, rules or themes, and is not just a sample."""
+        if not self.source.sample or self.themes.own is not None:
+            return True
+        usual = SAMPLES[self.source.sample].settings
+        return any(getattr(self.settings, name) != getattr(usual, name) for name in WORD_CHOICES)
 
 
 def saved_work(saved: Saved, source: Source) -> Work:

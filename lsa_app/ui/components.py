@@ -1,4 +1,4 @@
-"""The two things Streamlit lacks: charts that relabel and report clicks, and clickable text."""
+"""What Streamlit lacks: charts that relabel and report clicks, and clickable text."""
 
 from collections.abc import Callable
 from functools import cache
@@ -60,19 +60,19 @@ def chart(
         "picks": on_pick is not None,
         "selects": on_select is not None,
     }
-    _mount("chart", key, data | _plotly_script(), pick=on_pick, select=on_select)
+    mount("chart", key, data | _plotly_script(), pick=on_pick, select=on_select)
 
 
 def prefetch_plotly() -> None:
     """Lets a new visitor's browser load Plotly while the first chart is being computed."""
     if "plotly_prefetched" not in st.session_state:
         st.session_state.plotly_prefetched = True
-        _mount("chart", "prefetch", _plotly_script())
+        mount("chart", "prefetch", _plotly_script())
 
 
 def clickable(html: str, key: str, on_pick: Handler = focus_on) -> None:
     """HTML in which all users' text is escaped. A click reports the element's `data-` values."""
-    _mount("clickable", key, html, pick=on_pick)
+    mount("clickable", key, html, pick=on_pick)
 
 
 def _plotly_script() -> dict[str, Any]:
@@ -83,7 +83,8 @@ def _plotly_script() -> dict[str, Any]:
     return {"script": script, "pages": list(PAGES)}
 
 
-def _mount(kind: str, key: str, data: object, **handlers: Handler | None) -> None:
+def mount(kind: str, key: str, data: object, **handlers: Handler | None) -> None:
+    """Run static/`kind`.js with the data. Each handler gets the events of its name."""
     name = f"{kind}-{key}".replace("__", "_")
 
     def callback(event: str, handler: Handler | None) -> Callable[[], None]:

@@ -22,16 +22,17 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)].map((node) =>
 })"""
 _IDLE = """() => document.querySelector('[data-test-script-state="notRunning"]')
     && document.querySelector("h1") && !document.querySelector('[data-stale="true"]')
+    && !["busy", "restoring", "incomplete"].includes(document.body.dataset.lsaKeeper)
     && !document.querySelector('.lsa-chart:not([aria-busy="false"])')
     && !document.querySelector('[data-testid="stSkeleton"]')"""
 
 
 @contextmanager
-def serve(command=COMMAND, cwd=ROOT, **environment):
+def serve(command=COMMAND, cwd=ROOT, port=0, **environment):
     """Yields the server's address and its process, once it accepts connections."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+        port = port or probe.getsockname()[1]
     flags = [f"--server.port={port}", "--server.headless=true"]
     process = subprocess.Popen(
         [*command, *flags], cwd=cwd, env=os.environ | environment, stdout=subprocess.DEVNULL

@@ -1,0 +1,135 @@
+"""Work outlives reloads, cut connections and restarts, and stays with its own tab."""
+
+from contextlib import closing
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import COMMAND, serve
+from tests.browser.proxy import Proxy
+from tests.core.export.cases import FIXTURES
+
+ZOO = (
+    "zoo.csv",
+    b"comment,town\notter eats fish,Ayr\nheron eats fish,Ayr\notter meets heron,Bath\n",
+)
+LINK = (FIXTURES / "version-2-link.txt").read_text().strip()
+KEPT = "body[data-lsa-keeper=kept]"
+CONNECTED = "[data-test-connection-state=CONNECTED]"
+STORED = """() => new Promise((resolve) => {
+    indexedDB.open("lsa-lab").onsuccess = ({ target }) => {
+        const all = target.result.transaction("copies").objectStore("copies").getAll();
+        all.onsuccess = () => resolve(all.result.map((entry) => entry.sealed));
+    };
+})"""
+
+
+def at_work(dashboard):
+    """An upload of five words, with one of them ignored and another in focus."""
+    dashboard.upload(ZOO).type("Focus word", "meets").click("Ignore", dashboard.sidebar)
+    return dashboard.type("Focus word", "otter")
+
+
+def check_work(dashboard):
+    expect(dashboard.sidebar).to_contain_text("zoo.csv", timeout=60_000)
+    expect(dashboard.settle().sidebar).to_contain_text("Documents: 3 · Words: 4")
+    expect(dashboard.sidebar.get_by_role("textbox", name="Focus word")).to_have_value("otter")
+
+
+def reload(dashboard):
+    dashboard.page.reload()
+    return dashboard.settle()
+
+
+def test_work_outlives_a_reload_and_back(dashboard):
+    at_work(dashboard).go("Map").click("LSA")
+    check_work(reload(dashboard))
+    expect(dashboard.main.get_by_role("radio", name="LSA")).to_be_checked()
+    dashboard.page.goto("about:blank")
+    dashboard.page.go_back()
+    check_work(dashboard)
+    dashboard.click("Undo rule", dashboard.sidebar)
+    expect(dashboard.sidebar).to_contain_text("Words: 5")
+
+
+def test_a_links_work_and_later_changes_outlive_a_reload(visit):
+    reader = visit().open(f"themes?s={LINK}").type("Focus word", "chair")
+    for page in ("Themes", "Map"):
+        reload(reader.go(page))
+        expect(reader.main).to_contain_text("Only 3 of 5 documents")
+        expect(reader.sidebar.get_by_role("textbox", name="Focus word")).to_have_value("chair")
+    expect(reader.go("Themes").main).to_contain_text("Drinks")
+
+
+def test_work_outlives_a_long_cut_and_a_restart(visit):
+    forgetful = (*COMMAND, "--server.disconnectedSessionTTL=1")
+    with serve(forgetful) as (address, _server), closing(Proxy(address)) as proxy:
+        cut_off = at_work(visit(proxy.address).open())
+        first_visit = cut_off.page.evaluate("lsaKeeper.visit")
+        proxy.cut()
+        cut_off.page.wait_for_timeout(3_000)
+        proxy.is_cut = False
+        check_work(reconnected(cut_off).go("Tokens"))
+        assert cut_off.page.evaluate("lsaKeeper.visit") != first_visit  # the server had lost it
+
+        stopped = at_work(visit(address).open())
+    stopped.page.wait_for_selector(CONNECTED, state="detached")
+    with serve(port=urlsplit(address).port):
+        reconnected(stopped).paste("cats chase mice\ndogs chase cats")
+        stopped.main.get_by_role("button", name="Back to").click()
+        check_work(stopped)
+
+
+def reconnected(dashboard):
+    dashboard.page.wait_for_selector(CONNECTED, state="attached", timeout=90_000)
+    return dashboard
+
+
+def test_another_tab_gets_nothing_and_forgetting_removes_the_copy(dashboard):
+    at_work(dashboard)
+    other = dashboard.context.new_page()
+    other.goto(dashboard.page.url)
+    other.wait_for_selector(KEPT, state="attached")
+    expect(other.get_by_test_id("stSidebar")).to_contain_text("Textbook titles")
+    other.close()
+
+    before = set(dashboard.page.evaluate(STORED))
+    dashboard.click("Forget my text").click("Forget it", dashboard.page)
+    gone = before - set(dashboard.page.evaluate(STORED))
+    assert len(gone) == 4  # the state, the file, the work and the steps of undo
+    expect(reload(dashboard).sidebar).to_contain_text("Textbook titles")
+    expect(dashboard.main).not_to_contain_text("Back to")
+
+
+def test_a_duplicated_tab_goes_its_own_way(dashboard):
+    at_work(dashboard)
+    with dashboard.page.expect_popup() as opened:  # a window opened so inherits sessionStorage
+        dashboard.page.evaluate("void open(location.href)")
+    twin = opened.value
+    expect(twin.get_by_test_id("stSidebar")).to_contain_text("zoo.csv")
+    twin.wait_for_selector(KEPT, state="attached")
+    twin.get_by_text("Undo rule").click()
+    expect(twin.get_by_test_id("stSidebar")).to_contain_text("Words: 5")
+    twin.wait_for_selector(KEPT, state="attached")
+    check_work(reload(dashboard))
+
+
+def test_a_browser_without_storage_says_so_and_asks_before_leaving(visit):
+    dashboard = visit()
+    dashboard.page.add_init_script("indexedDB.open = () => { throw new Error('blocked') }")
+    expect(dashboard.open().page.locator(".lsa-keeper")).to_have_count(0)
+    dashboard.upload(ZOO).click("How the text was read")
+    expect(dashboard.page.locator(".lsa-keeper")).to_contain_text("cannot keep your work")
+    with dashboard.page.expect_event("dialog") as asked:
+        dashboard.page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
+def test_an_upload_empties_the_paste_box_and_can_be_undone(dashboard):
+    dashboard.paste("cats chase mice\ndogs chase cats").upload(ZOO)
+    expect(dashboard.main.locator("textarea")).to_have_value("")
+    reload(dashboard).main.get_by_role("button", name="Back to").click()
+    expect(dashboard.settle().sidebar).to_contain_text("Documents: 2")
+    expect(dashboard.main.locator("textarea")).to_have_value("cats chase mice\ndogs chase cats")
+    expect(dashboard.main.get_by_role("button", name="Back to")).to_contain_text("zoo.csv")
