@@ -8,16 +8,17 @@ from typing import Literal, get_args
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array, dok_array
+from scipy.sparse import csgraph, csr_array, dok_array
 
 from lsa_core.stages.pipeline import Stages
 from lsa_core.stages.query import Term, Terms, read_query, why_missing
 from lsa_core.stages.stage import cached
-from lsa_core.stages.vocabulary import Words
+from lsa_core.stages.vocabulary import Vocabulary, Words
 from lsa_core.stages.weighting import by_row
 from lsa_core.stages.word_parts import Compound, find_compounds
 from lsa_core.stages.word_vectors import Svd
 from lsa_core.support.arrays import (
+    BoolArray,
     FloatArray,
     IntArray,
     largest,
@@ -36,6 +37,7 @@ _LSA, _KEYWORDS, _ALL_WORDS = 0.7, 0.3, 0.3  # the parts of the blend
 _FEEDBACK_DOCUMENTS = 5
 _IN_COMPOUND, _IN_OPPOSITE = 0.5, 0.1  # what 採用者 and 不採用 count for, as uses of 採用
 _JUST_BELOW = 0.99
+_LEAST_COSINE = 0.001  # below this, a document with none of the query's words is no hit
 _DOCUMENTS_AT_ONCE = 20_000
 
 
@@ -153,7 +155,11 @@ def _lsa_scores(stages: Stages, query: IntArray) -> FloatArray:
             "These words have no weight on the axes that were kept. "
             "Search by keywords, or raise the number of dimensions."
         )
-    return np.where(_document_lengths(svd) > 0, _cosines(svd, folded), -np.inf)
+    shares_word = np.zeros(len(stages.corpus), bool)
+    shares_word[stages.words.term_counts[np.unique(query)].indices] = True
+    cosines = _cosines(svd, folded) * _linked_to(svd, shares_word)
+    related = (cosines >= _LEAST_COSINE) | (shares_word & (_document_lengths(svd) > 0))
+    return np.where(related, cosines, -np.inf)
 
 
 def _blend(
@@ -166,14 +172,16 @@ def _blend(
         direction = unit_rows(fold_in(stages, query)[None])[0]
     except InputError:  # one document or one word: only the keywords are left to go by
         return np.where(keywords > 0, literal / (_KEYWORDS + _ALL_WORDS), -np.inf)
-    first_pass = _LSA * _cosines(svd, direction) + literal
+    linked = _linked_to(svd, keywords > 0)
+    first_pass = _LSA * _cosines(svd, direction) * linked + literal
     # The query then moves towards its best hits, each weighted by its score.
     best = largest(first_pass, _FEEDBACK_DOCUMENTS)
     weights = np.maximum(first_pass[best], 0)
     found = np.array([fold_in(stages, words_of(stages.words, document)) for document in best])
     direction = direction + weights @ unit_rows(found) / (weights.sum() or 1)
-    scores = (_LSA * _cosines(svd, direction) + literal) / (_LSA + _KEYWORDS + _ALL_WORDS)
-    return np.where((keywords > 0) | (_document_lengths(svd) > 0), scores, -np.inf)
+    cosines = _cosines(svd, direction) * linked
+    scores = (_LSA * cosines + literal) / (_LSA + _KEYWORDS + _ALL_WORDS)
+    return np.where((keywords > 0) | (cosines >= _LEAST_COSINE), scores, -np.inf)
 
 
 def _bm25(words: Words, counts: csr_array, repeats: IntArray) -> tuple[FloatArray, FloatArray]:
@@ -196,6 +204,27 @@ def _cosines(svd: Svd, folded: FloatArray) -> FloatArray:
     direction = unit_rows(folded[None])[0].astype(left.dtype)
     products = svd.table.matrix.T @ (left @ direction)
     return np.clip(products * reciprocal(_document_lengths(svd)), -1, 1).astype(float)
+
+
+def _linked_to(svd: Svd, documents: BoolArray) -> BoolArray:
+    """The documents that some chain of shared words links to these.
+
+    The others' true cosine with them is 0, but an SVD that is approximate, or that cuts between
+    two axes of equal strength, can give them any.
+    """
+    islands = _islands(svd.table.vocabulary)
+    return np.isin(islands, islands[documents])
+
+
+@cached
+def _islands(vocabulary: Vocabulary) -> IntArray:
+    """A number for each document, the same for all that are linked by shared words."""
+    counts = vocabulary.term_counts
+    # It is enough to link each document to the first one that has the same word.
+    firsts = counts.indices[np.repeat(counts.indptr[:-1], np.diff(counts.indptr))]
+    size = counts.shape[1]
+    links = csr_array((np.ones(counts.nnz, bool), (firsts, counts.indices)), shape=(size, size))
+    return csgraph.connected_components(links, directed=False)[1]
 
 
 @cached

@@ -1,7 +1,9 @@
 import math
 
+import numpy as np
 import pytest
 
+from lsa_core.search import similar_documents
 from tests.helpers import NINE, PETS, plain
 
 
@@ -23,3 +25,24 @@ def test_blend_finds_rare_words_and_documents_without_the_word():
 
 def test_blend_works_on_one_document():
     assert plain("cats chase mice").search("mouse")["score"].tolist() == [1]
+
+
+@pytest.mark.parametrize("rank", ["blend", "lsa", "keywords"])
+@pytest.mark.parametrize("size", [6, 400])
+def test_documents_of_an_unconnected_vocabulary_are_no_hits(rank, size):
+    random = np.random.default_rng(size)
+    halves = [
+        " ".join(f"{half}{number}" for number in random.integers(size, size=4))
+        for half in "pq"
+        for _document in range(size)
+    ]
+    analysis = plain(" / ".join(halves), digits="keep", dimensions=min(size, 40))
+    hits = analysis.search(halves[0], top=2 * size, rank=rank)["document"]
+    assert 0 in set(hits)
+    assert hits.max() < size
+
+
+def test_a_word_outside_the_space_finds_only_its_own_documents():
+    analysis = plain(PETS, min_count=2, stop_words=["a"])
+    assert analysis.search("comet")["document"].tolist() == [4]
+    assert similar_documents(analysis, 4).empty
