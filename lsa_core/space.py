@@ -1,6 +1,7 @@
 """Word vectors, and the questions one asks of them."""
 
 import re
+from collections.abc import Iterable
 from typing import get_args
 
 import numpy as np
@@ -16,7 +17,9 @@ from lsa_core.support.messages import InputError, Message
 
 KINDS: tuple[SpaceKind, ...] = get_args(SpaceKind)
 # A sign after a space, or anywhere if it cannot be part of a word as in x-ray and c++.
-_OPERATOR = re.compile(r"(?:^|\s)([-−+＋])\s*|\s*([−＋]|(?<!\+)\+(?!\+))\s*")
+# Word processors turn a spaced hyphen into –, and a Japanese keyboard's minus key gives ー.
+_OPERATOR = re.compile(r"(?:^|\s)([-–ー−－+＋])\s*|\s*([−－＋]|(?<!\+)\+(?!\+))\s*")
+_FEW_DIMENSIONS, _NEAR_ONE = 5, 0.99  # in so few dimensions, such a cosine comes by chance
 _CANCELLED = 1e-6  # the length below which a sum of unit vectors has no direction
 _TIE_DECIMALS = 12  # cosines that agree this far are equal, and the earlier word comes first
 # From so many documents on, a word needs three of them to be offered as a neighbour. The vector of
@@ -89,6 +92,18 @@ class Space:
                 )
             )
         return notices
+
+    def cosine_notices(self, cosines: Iterable[float]) -> list[Message]:
+        """Why some of these cosines are near 1, if a lack of dimensions explains it."""
+        if self.dimensions > _FEW_DIMENSIONS or max(cosines, default=0) < _NEAR_ONE:
+            return []
+        return [
+            Message(
+                "Dimensions: {count}. With so few, even unrelated words can point the same way, "
+                "so a cosine near 1 says little.",
+                count=self.dimensions,
+            )
+        ]
 
     def has_vector(self, word: str) -> bool:
         """Whether a word, spelled as in the vocabulary, has a place in this space."""
@@ -201,7 +216,7 @@ def signed_words(expression: str) -> list[tuple[int, str]]:
     """`a - b + c` as [(1, a), (-1, b), (1, c)]. A hyphen inside a word is no minus."""
     first, *rest = _OPERATOR.split(" ".join(expression.split()))
     terms = [(1, first)] + [
-        (-1 if (spaced or close) in "-−" else 1, word)
+        (1 if (spaced or close) in "+＋" else -1, word)
         for spaced, close, word in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     ]
     return [(sign, word) for sign, word in terms if word] or [(1, "")]

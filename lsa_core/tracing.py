@@ -64,6 +64,7 @@ class Likeness:
     shared: pd.DataFrame  # column (a context's row, or a document), first, second, contribution
     shared_count: int
     together: float  # co-occurrence count (ppmi), or documents with both (lsa)
+    documents_with_both: int  # in either space, however far apart the two words stand
 
 
 def trace_cell(analysis: Analysis, word: str, context: str) -> Cell:
@@ -112,6 +113,7 @@ def explain_similarity(space: Space, first: str, second: str, top: int = 8) -> L
     shared = int(np.count_nonzero(parts))
     best = largest(parts, min(top, shared))
     u, v = space.word_vectors[rows].astype(float)
+    holds_first, holds_second = space.vocabulary.term_counts[rows].toarray() > 0
     return Likeness(
         dot=float(u @ v),
         lengths=(float(np.linalg.norm(u)), float(np.linalg.norm(v))),
@@ -122,6 +124,7 @@ def explain_similarity(space: Space, first: str, second: str, top: int = 8) -> L
         ),
         shared_count=shared,
         together=float(space.stages.cooccurrence.matrix[*rows]) if space.kind == "ppmi" else shared,
+        documents_with_both=int((holds_first & holds_second).sum()),
     )
 
 

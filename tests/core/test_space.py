@@ -12,6 +12,7 @@ from tests.helpers import PETS, plain
     [
         ("king - man + woman", [(1, "king"), (-1, "man"), (1, "woman")]),
         ("x-ray+c++ −b", [(1, "x-ray"), (1, "c++"), (-1, "b")]),
+        ("王－男 ー コーヒー – b", [(1, "王"), (-1, "男"), (-1, "コーヒー"), (-1, "b")]),
         ("-a", [(-1, "a")]),
         ("王−男＋女", [(1, "王"), (-1, "男"), (1, "女")]),
     ],
@@ -49,3 +50,10 @@ def test_a_sizeable_corpus_offers_no_word_of_two_documents(documents, offered):
     assert bool(too_rare_notices(space.vocabulary)) != offered
     assert space.similarity("cat", "fluke") > 0.3
     assert "cat" in set(space.neighbours("fluke")["word"])
+
+
+def test_cosines_near_one_are_explained_in_few_dimensions_only():
+    text = "ant bee / bee cat / cat dog / dog elk / elk fox / fox gnu / gnu hen / hen ibis"
+    few, many = (plain(text, dimensions=count).space("lsa") for count in (2, 7))
+    assert str(few.cosine_notices([0.2, 1.0])[0]).startswith("Dimensions: 2.")
+    assert few.cosine_notices([0.9]) == few.cosine_notices([]) == many.cosine_notices([1.0]) == []

@@ -20,3 +20,9 @@ def test_neighbours_by_counts():
     analysis = plain("a x / a x / a y / b x", window=1)
     found = tracing.neighbours_by(analysis, "a", "counts")
     assert found.to_numpy().tolist() == [["b", pytest.approx(2 / math.sqrt(5))]]
+
+
+def test_words_beyond_the_window_still_share_their_document():
+    space = plain("cat milk fish / dog milk", window=1).space("ppmi")
+    far, apart = (tracing.explain_similarity(space, "cat", word) for word in ("fish", "dog"))
+    assert (far.together, far.documents_with_both, apart.documents_with_both) == (0, 1, 0)
