@@ -1,9 +1,7 @@
-// Mounts a chart as a Streamlit component. The chart script is placed before this file, and
-// provides drawChart and removeChart.
+// Mounts a chart as a Streamlit component. The chart script and reveal.js are placed before this
+// file, and provide drawChart, removeChart and revealAnswer.
 
 const TOOLBAR_HEIGHT = 26; // pixels
-const ANSWER_POLL_MS = 200;
-const ANSWER_RETRIES = 25;
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const plotlyLoaded = loadPlotly(data);
@@ -33,6 +31,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
       background: themeColour("background"),
       panel: themeColour("secondary-background"),
       onPick: data.picks ? onPick : undefined,
+      hasSelection: data.hasSelection,
       onSelect: data.selects ? onSelect : undefined,
     });
   });
@@ -62,14 +61,4 @@ function chartHost(parent) {
   if (existing) return existing;
   const host = Object.assign(document.createElement("div"), { className: "lsa-chart" });
   return parent.appendChild(host);
-}
-
-// Scrolls the answer to a click into view, once the server has sent it. `key` is its container's.
-function revealAnswer(key, retries = ANSWER_RETRIES) {
-  setTimeout(() => {
-    const idlePage = document.querySelector('[data-test-script-state="notRunning"]');
-    const answer = idlePage?.querySelector(`.st-key-${key}`);
-    if (answer) answer.scrollIntoView({ behavior: "smooth", block: "nearest" });
-    else if (retries > 0) revealAnswer(key, retries - 1);
-  }, ANSWER_POLL_MS);
 }

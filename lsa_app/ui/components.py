@@ -10,8 +10,8 @@ import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from lsa_app.i18n.names import PAGES
-from lsa_app.paths import STATIC
 from lsa_app.state.visitor import visitor
+from lsa_app.ui.page_scripts import static_script
 from lsa_core.charts.style import Figure, drawing_script, toolbar_words
 from lsa_core.support.messages import Message
 
@@ -47,10 +47,12 @@ def chart(
     on_pick: Handler | None = None,
     on_select: Handler | None = None,
     title: str = "",
+    has_selection: bool = False,
 ) -> None:
     """`key` also names the saved pictures, and `title` (plain text) heads them.
 
     Without a title they take the one in `_TITLES`, or else the heading above the chart.
+    The lasso's outline goes when `has_selection` turns false.
     """
     data = {
         "figure": figure,
@@ -59,6 +61,7 @@ def chart(
         "words": toolbar_words(),
         "picks": on_pick is not None,
         "selects": on_select is not None,
+        "hasSelection": has_selection,
     }
     mount("chart", key, data | _plotly_script(), pick=on_pick, select=on_select)
 
@@ -101,8 +104,8 @@ def mount(kind: str, key: str, data: object, **handlers: Handler | None) -> None
 
 @cache
 def _script(kind: str) -> str:
-    own = (STATIC / f"{kind}.js").read_text("utf-8")
-    return drawing_script() + own if kind == "chart" else own
+    own = static_script(kind)
+    return drawing_script() + static_script("reveal") + own if kind == "chart" else own
 
 
 @cache

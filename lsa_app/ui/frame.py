@@ -15,6 +15,7 @@ from lsa_app.state.visitor import Visitor, visitor
 from lsa_app.ui.components import prefetch_plotly
 from lsa_app.ui.filter_notice import filter_notice
 from lsa_app.ui.navigation import navigate
+from lsa_app.ui.page_scripts import reveal
 from lsa_app.ui.safe_text import markdown
 from lsa_core import InputError
 from lsa_core.charts.style import chart_styles
@@ -58,7 +59,9 @@ def open_page(title: Message | str, how_to_read: Message | str) -> Visitor:
     st.markdown(str(how_to_read))
     with st.container():
         if guest.problem:
-            st.error(f"{markdown(guest.problem)} {_('Your previous work is unchanged.')}")
+            problem = f"{markdown(guest.problem)} {_('Your previous work is unchanged.')}"
+            st.container(key="problem").error(problem)
+            reveal("problem")
             guest.problem = None
         filter_notice(guest)
         if notices := guest.analysis.notices:

@@ -6,6 +6,7 @@ import streamlit as st
 
 from lsa_app.i18n.names import PAGES
 from lsa_app.paths import ROOT
+from lsa_app.ui.page_scripts import close_menu_after_choice
 
 
 def navigate() -> Any:
@@ -18,4 +19,5 @@ def navigate() -> Any:
     text = ROOT / "pages" / "text.py"
     home = st.Page(text, title=pages[0].title, url_path="home", default=True)
     alias = st.Page(text, title=home.title, url_path="text", visibility="hidden")
+    close_menu_after_choice()
     return st.navigation([home, *pages[1:], alias], position="top")

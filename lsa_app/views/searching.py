@@ -11,25 +11,28 @@ from lsa_app.ui.components import chart
 from lsa_app.ui.controls import bound, choice, current, more_menu, show, viewed
 from lsa_app.ui.downloads import document_downloads, folded_table
 from lsa_app.ui.frame import refusals
+from lsa_app.ui.page_scripts import reveal_if_asked, reveal_next
 from lsa_app.ui.safe_text import code, markdown, passage_item
 from lsa_app.views.context import in_context, neighbour_list, partners
 from lsa_app.views.document_viewer import openable
 from lsa_app.views.evidence import show_passages
-from lsa_app.views.similar_words import rare_words_note, similar_words
+from lsa_app.views.similar_words import neighbour_notes, similar_words
 from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import InputError
 from lsa_core.analysis import Analysis
 from lsa_core.charts.heatmaps import heatmap
 from lsa_core.passages import best_passage
+from lsa_core.query_reading import formula_notices, is_formula, query_notices
 from lsa_core.search import similar_documents, similarity_table
-from lsa_core.space import signed_words
-from lsa_core.stages.query import counted_as, read_query, read_terms, why_missing
+from lsa_core.space import usable_space
+from lsa_core.stages.query import counted_as, read_terms
 from lsa_core.stages.ranking import Ranking
-from lsa_core.support.messages import _
+from lsa_core.support.messages import Message, _
 from lsa_core.tables import most_telling_word
 from lsa_core.tokenizing.filter import Reason
 
 _EXAMPLE_DOCUMENTS, _EXAMPLE_LENGTH = 6, 2_000  # compared until the visitor types texts
+_ANSWER = "search-answer"  # its container's key
 
 
 def search(guest: Visitor) -> None:
@@ -40,10 +43,11 @@ def search(guest: Visitor) -> None:
         show(display.QUERY, query)
         show(display.QUERY_OF_FOCUS, guest.focus)
         show(display.LIKE_DOCUMENT, None)
+        reveal_next(_ANSWER)
 
     # A new focus word, clicked here or on another page, replaces the query.
     query = current(display.QUERY) if current(display.QUERY_OF_FOCUS) == guest.focus else ""
-    query = query or guest.focus or most_telling_word(analysis)
+    query = query or guest.focus or _opening_word(analysis)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         st.text_input(
             _("A word, a phrase, or a − b + c"),
@@ -53,15 +57,20 @@ def search(guest: Visitor) -> None:
         space_control()
         rank = _ranking(_("Rank documents by"))
 
+    with st.container(key=_ANSWER), refusals():
+        _answer(guest, query, rank)
+    reveal_if_asked(_ANSWER)
+
+
+def _answer(guest: Visitor, query: str, rank: Ranking) -> None:
+    analysis = guest.analysis
+    if is_formula(analysis.stages.words, query):
+        with refusals():
+            _formula(guest, query)
+            return
+    _tell(query_notices(analysis.stages, query, rank))
     word = _as_word(analysis, query)
     if not word:
-        if len(signed_words(query)) > 1:
-            with refusals():
-                nearest = chosen_space(guest).arithmetic(query)
-                st.subheader(_("Nearest to {sum}", sum=code(query[:100])), anchor=False)
-                neighbour_list(nearest, "arithmetic")
-                rare_words_note(guest.vocabulary)
-                return
         _documents(analysis, query, rank)
         return
     left, right = st.columns([2, 3], gap="large")
@@ -110,8 +119,34 @@ def _ranking(label: str) -> Ranking:
     return current(display.RANKING)
 
 
+def _opening_word(analysis: Analysis) -> str:
+    """A word that has neighbours to show, if the text gives a space at all."""
+    try:
+        space, _excuse = usable_space(analysis.stages, current(display.SPACE))
+    except InputError:
+        return most_telling_word(analysis)
+    return space.example_word()
+
+
+def _formula(guest: Visitor, formula: str) -> None:
+    space = chosen_space(guest)
+    nearest = space.arithmetic(formula)
+    _tell(formula_notices(guest.analysis.stages.words, formula))
+    st.subheader(_("Nearest to {sum}", sum=code(formula[:100])), anchor=False)
+    neighbour_list(nearest, "arithmetic")
+    neighbour_notes(space, nearest)
+
+
+def _tell(notices: list[Message]) -> None:
+    with st.container():  # so that a notice does not move what follows
+        if notices:
+            st.info("  \n".join(map(markdown, notices)))
+
+
 def _as_word(analysis: Analysis, query: str) -> str:
     try:
+        if is_formula(analysis.stages.words, query):
+            return ""
         return counted_as(analysis.stages.vocabulary, query)
     except InputError:
         return ""
@@ -134,12 +169,12 @@ def _documents(analysis: Analysis, query: str, rank: Ranking) -> None:
     else:
         hits = analysis.search(query, rank=rank)
         st.subheader(_("Nearest documents"), anchor=False)
-        terms = dict.fromkeys(read_query(analysis.stages.words, query))
-        missing = [
-            t for t in terms if t.reason == Reason.KEPT and t.word not in analysis.stages.vocabulary
-        ]
-        for term in missing[:3]:
-            st.caption(markdown(why_missing(analysis.stages.vocabulary, term)))
+    if hits.empty:
+        st.caption(_("No other document is related to this one."))
+        return
+    if rank == "lsa":
+        for notice in analysis.space("lsa").cosine_notices(hits["score"]):
+            st.caption(markdown(notice))
 
     unshared = f' <span class="lsa-flag">{escape(_("no shared word"))}</span>'
     passages, items = [], []

@@ -41,7 +41,7 @@ def similar_words(guest: Visitor, space: Space, word: str) -> None:
     with requested(display.RESAMPLED, job) as resampled:
         found = trust.resample_neighbours(space, word) if resampled else space.neighbours(word)
     neighbour_list(found, "similar-words", explain)
-    rare_words_note(space.vocabulary)
+    neighbour_notes(space, found)
     if resampled:
         _resampling_note(space, found)
     else:
@@ -51,6 +51,12 @@ def similar_words(guest: Visitor, space: Space, word: str) -> None:
             on_click=show,
             args=(display.RESAMPLED, job),
         )
+
+
+def neighbour_notes(space: Space, found: pd.DataFrame) -> None:
+    for notice in space.cosine_notices(found["similarity"]):
+        st.caption(markdown(notice))
+    rare_words_note(space.vocabulary)
 
 
 def rare_words_note(vocabulary: Vocabulary) -> None:
@@ -117,11 +123,21 @@ def _shared_columns(analysis: Analysis, space: Space, first: str, second: str) -
         r"\small \cos = \frac{a \cdot b}{|a| \times |b|}"
         rf" = {fraction} = \mathbf{{{why.cosine:.3f}}}"
     )
-    if not why.together:
+    for notice in space.cosine_notices([why.cosine]):
+        st.caption(markdown(notice))
+    if not why.documents_with_both:
         st.info(
             _(
                 "These two words never occur together. "
                 "Any likeness comes from the company they keep."
+            )
+        )
+    elif not why.together:
+        st.info(
+            _(
+                "These two words never meet within the window. "
+                "Documents that hold both, further apart: {count:,}.",
+                count=why.documents_with_both,
             )
         )
     if not why.shared_count:

@@ -98,8 +98,9 @@ def draw_map(guest: Visitor, drawn: Drawn, height: int, simple: bool = False) ->
     focus = guest.focus if drawn.space.has_vector(guest.focus) else ""
     figure = map_figure(*drawn, focus, colouring or False, height)
     title = _("Documents among their words") if colouring else _("Words that are used alike")
+    has_selection = bool(current(display.SELECTED_WORDS) or current(display.SELECTED_DOCUMENTS))
     with picture:
-        chart(figure, "map", pick, None if simple else select, title)
+        chart(figure, "map", pick, None if simple else select, title, has_selection)
 
 
 def map_notes(drawn: Drawn) -> None:

@@ -110,7 +110,7 @@ def network_figure(analysis: Analysis, network: Network, focus: str = "") -> Fig
         traces.append(
             words_trace(words[members].tolist(), network.points[members], ranks[members], marker)
         )
-    return word_scatter(traces, network.points, (), 620)
+    return word_scatter(traces, network.points, (), 620, name_all=True)
 
 
 def dot_sizes(vocabulary: Vocabulary, rows: IntArray) -> FloatArray:

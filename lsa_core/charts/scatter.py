@@ -53,9 +53,16 @@ def words_trace(
 
 
 def word_scatter(
-    traces: list[dict[str, Any]], frame: FloatArray, titles: Sequence[str], height: int
+    traces: list[dict[str, Any]],
+    frame: FloatArray,
+    titles: Sequence[str],
+    height: int,
+    name_all: bool = False,
 ) -> Figure:
-    """A zoomable figure around the points `frame`. Without `titles` the axes are hidden."""
+    """A zoomable figure around the points `frame`. Without `titles` the axes are hidden.
+
+    With `name_all` every word that has room is labelled, however full that makes the figure.
+    """
     low, high = frame.min(axis=0), frame.max(axis=0)
     extent = float(np.abs(frame).max()) or 1.0
     spread = high - low
@@ -77,6 +84,9 @@ def word_scatter(
         hovermode="closest",
         showlegend=True,
         legend={"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
-        # The zoom is kept for as long as this stays the same.
-        meta={"view": hashlib.sha256(frame.tobytes()).hexdigest()[:_VIEW_DIGITS]},
+        meta={
+            # The zoom is kept for as long as this stays the same.
+            "view": hashlib.sha256(frame.tobytes()).hexdigest()[:_VIEW_DIGITS],
+            "nameAll": name_all,
+        },
     )

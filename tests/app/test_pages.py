@@ -7,6 +7,7 @@ from lsa_app.samples import SAMPLES
 from lsa_app.state.display import by_name, view_from
 from lsa_app.state.work import Source, Work
 from lsa_core import Corpus, Settings
+from lsa_core.tables import most_telling_word
 from tests.helpers import NINE, ROOT
 
 VIEWS = [
@@ -187,3 +188,20 @@ def test_the_map_claims_no_neighbours_in_a_text_without_structure():
     notes = " ".join(caption.value for caption in app.caption)
     assert "may be chance" in notes
     assert "true neighbours" not in notes
+
+
+def test_search_opens_on_a_word_that_has_a_vector():
+    app = use(start(), ["comet. " * 9, "sun moon", "oak elm"], min_count=1)
+    assert most_telling_word(app.session_state.visitor.analysis) == "comet"
+    assert go(app, "search").text_input("query").value != "comet"
+    assert not app.warning
+
+
+def test_words_of_one_document_are_not_said_never_to_occur_together():
+    app = use(start(), ["cat milk fish", "dog milk bone"], min_count=1, window=1)
+    for word, expected in (("fish", "hold both, further apart: 1"), ("dog", "never occur")):
+        go(app, "search", **{"tab-search": "why"})
+        first, second = (box for box in app.main.text_input if box.label.endswith(" word"))
+        first.input("cat")
+        second.input(word).run()
+        assert expected in app.info[-1].value

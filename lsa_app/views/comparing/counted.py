@@ -8,11 +8,11 @@ from typing import Any
 
 import streamlit as st
 
-from lsa_app.paths import STATIC
 from lsa_app.state import display
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import current, pager, show
+from lsa_app.ui.page_scripts import reveal_if_asked, reveal_next
 from lsa_app.ui.safe_text import code
 from lsa_app.views.evidence import documents_behind, show_passages
 from lsa_core.charts.comparisons import percent
@@ -23,7 +23,7 @@ from lsa_core.theme_passages import theme_passage
 from lsa_core.trends import Stretches
 
 _STRETCHES_A_PAGE = 8
-_CLICKS, _REVEALED = "compare-clicks", "compare-revealed"  # in the session state
+_PASSAGES = "counted"  # their container's key
 
 
 def items_of(guest: Visitor, kind: str) -> Items:
@@ -59,7 +59,7 @@ class Counted:
         if len(numbers) in (2, 3) and all(number.isdecimal() for number in numbers):
             show(display.COMPARE_PICK, [*map(int, numbers), 0][:3])
             show(display.COMPARE_PICK_OF, self._subject)
-            st.session_state[_CLICKS] = st.session_state.get(_CLICKS, 0) + 1
+            reveal_next(_PASSAGES)
 
     def passages(self) -> None:
         """The passages behind the number that was clicked, if any."""
@@ -74,7 +74,7 @@ class Counted:
             "count": len(documents),
             "total": int(sizes.sum() - sizes[group] if elsewhere else sizes[group]),
         }
-        with st.container(key="counted"):
+        with st.container(key=_PASSAGES):
             st.subheader(
                 _("{item} outside {group}: {count:,} of {total:,}", **values)
                 if elsewhere
@@ -85,7 +85,7 @@ class Counted:
                 self._list_stretches(self.stretches, item, documents)
             elif documents:
                 self._list_documents(item, documents)
-        _reveal()
+        reveal_if_asked(_PASSAGES)
 
     def _list_documents(self, item: int, documents: Sequence[int]) -> None:
         analysis, items = self.guest.analysis, self.comparison.items
@@ -124,12 +124,3 @@ class Counted:
         if len(picked) != 3 or current(display.COMPARE_PICK_OF) != self._subject:
             return []
         return picked if 0 <= picked[0] < items and 0 <= picked[1] < groups else []
-
-
-def _reveal() -> None:
-    """Scroll to the passages, once after each click. The click's number makes the script new."""
-    clicks = st.session_state.get(_CLICKS, 0)
-    if st.session_state.get(_REVEALED) != clicks:
-        st.session_state[_REVEALED] = clicks
-        script = (STATIC / "reveal_counted.js").read_text("utf-8")
-        st.html(f"<script>/* {clicks} */{script}</script>", unsafe_allow_javascript=True)

@@ -38,7 +38,7 @@ export function pointsInView(data, frame) {
 }
 
 // Labels for as many of the chart's points as there is room for, in the form of placeLabels.
-export function chooseLabels({ points, ink, fontFamily }, data, frame) {
+export function chooseLabels({ figure, points, ink, fontFamily }, data, frame) {
   const words = wordsByRank(points);
   const scale = labelScale(frame.width, words.length);
   const candidates = words.map((word, place) => {
@@ -53,7 +53,8 @@ export function chooseLabels({ points, ink, fontFamily }, data, frame) {
   });
   const links = data.filter((trace) => trace.meta?.links);
   const linkDots = links.flatMap((trace) => dotsAlongLinks(trace, frame));
-  return placeLabels(candidates, [...candidates, ...linkDots], frame, fontFamily);
+  const obstacles = [...candidates, ...linkDots];
+  return placeLabels(candidates, obstacles, frame, fontFamily, figure.layout.meta.nameAll);
 }
 
 // How many different words the figure has, in view or not.

@@ -35,10 +35,11 @@ const TOLERATED_HARM = 30; // beyond this, only an important word is labelled
 
 const ruler = document.createElement("canvas").getContext("2d");
 
-// words: {text, x, y, radius, size, weight}, the most telling first.
+// words: {pick, text, x, y, radius, size, weight}, the most telling first.
 // obstacles: {x, y, radius}, which labels avoid where they can.
+// nameAll: whether to go on past the frame's capacity, and label every word that has room.
 // Returns the words that got a label, each with its `box` and whether it `needsLine` to its point.
-export function placeLabels(words, obstacles, frame, fontFamily) {
+export function placeLabels(words, obstacles, frame, fontFamily, nameAll = false) {
   const capacity = Math.max(SMALLEST_CAPACITY, (frame.width * frame.height) / AREA_PER_LABEL);
   const roomy = words.length <= capacity;
   const gaps = roomy ? GAPS_WHEN_ROOMY : GAPS_WHEN_CROWDED;
@@ -53,7 +54,19 @@ export function placeLabels(words, obstacles, frame, fontFamily) {
       placed.push({ ...word, box: spot.box, needsLine: spot.gap > 0 });
     }
   }
+  if (nameAll) labelTheRest(words, surroundings, fontFamily);
   return placed;
+}
+
+// Each word that is still unnamed takes the nearest spot that does little harm, if there is one.
+function labelTheRest(words, surroundings, fontFamily) {
+  const named = new Set(surroundings.placed.map((label) => label.pick));
+  for (const word of words.filter(({ pick }) => !named.has(pick))) {
+    const size = measureLabel(word, fontFamily);
+    const spots = GAPS_WHEN_ROOMY.map((gap) => bestSpot(word, size, [gap], surroundings));
+    const spot = spots.find((found) => found && found.harm <= TOLERATED_HARM);
+    if (spot) surroundings.placed.push({ ...word, box: spot.box, needsLine: spot.gap > 0 });
+  }
 }
 
 export function covers(box, point) {

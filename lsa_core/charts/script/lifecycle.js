@@ -33,6 +33,7 @@ const chartsByHost = new WeakMap();
 //   background, panel  the page's colours
 //   onPick             optional; receives {word}, {document} or {row, column} after a click
 //   onSelect           optional; receives {words, documents} after a lasso
+//   hasSelection       optional; when it turns false, the lasso's outline and fading go
 export function drawChart(Plotly, host, figure, options) {
   if (!chartsByHost.has(host)) chartsByHost.set(host, new Chart(Plotly, host));
   return chartsByHost.get(host).show(figure, options);
@@ -53,6 +54,8 @@ class Chart {
 
   viewpoint = new Viewpoint();
   hiddenTraces = new Set(); // numbers of the traces that are switched off in the legend
+  hasSelection = false;
+  frame = null; // a map's, as it was last drawn
   points = []; // a map's points that are in view
   labels = [];
 
@@ -82,24 +85,35 @@ class Chart {
     this.queue.then(() => this.Plotly.purge(this.plot));
   }
 
-  show(figure, options) {
+  show(figure, { hasSelection, ...options }) {
+    const selectionWasCleared = this.hasSelection && !hasSelection;
+    this.hasSelection = hasSelection;
     this.options = options;
     const { color, fontFamily } = getComputedStyle(this.host);
     const signature = JSON.stringify([figure, options, color]);
-    if (signature === this.signature) return this.queue;
+    // Any drawing removes the lasso's marks.
+    if (signature === this.signature) return selectionWasCleared ? this.redraw() : this.queue;
 
     // Only maps have a `view`. While it stays the same, the visitor keeps their zoom.
     const view = figure.layout.meta?.view;
     if (view !== this.figure?.layout.meta?.view) this.resetView();
+    this.forgetReplacedTraces(figure);
     this.signature = signature;
     this.figure = figure;
     this.ink = color;
     this.fontFamily = fontFamily;
     this.isMap = Boolean(view);
-    this.hiddenTraces.clear();
     this.host.classList.toggle("lsa-map", this.isMap);
     fillToolbar(this);
     return this.redraw();
+  }
+
+  // A trace stays hidden for as long as the legend has the same entry in its place.
+  forgetReplacedTraces(next) {
+    for (const number of this.hiddenTraces) {
+      const stays = next.data[number]?.name === this.figure.data[number].name;
+      if (!stays) this.hiddenTraces.delete(number);
+    }
   }
 
   get is3d() {
@@ -161,6 +175,7 @@ class Chart {
     this.measuredFor = current;
 
     const frame = new Frame(this.plot, layout);
+    this.frame = frame;
     this.points = pointsInView(data, frame);
     this.labels = chooseLabels(this, data, frame);
     showLabelCount(this, countWords(data));

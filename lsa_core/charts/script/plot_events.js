@@ -37,11 +37,12 @@ function pickBarOrCell({ isMap, options }, { data: { meta }, pointIndex }) {
   if (meta?.words) options.onPick?.({ word: meta.words[pointIndex] });
 }
 
-function reportLasso({ options }, selection) {
+function reportLasso(chart, selection) {
   if (!selection?.lassoPoints) return;
+  if (selection.points.length === 0) chart.redraw(); // or the whole map would stay faded
   const caught = (kind) => {
     const items = selection.points.map(({ data, pointIndex }) => data.meta?.[kind]?.[pointIndex]);
     return [...new Set(items.filter((item) => item !== undefined))];
   };
-  options.onSelect?.({ words: caught("words"), documents: caught("documents") });
+  chart.options.onSelect?.({ words: caught("words"), documents: caught("documents") });
 }

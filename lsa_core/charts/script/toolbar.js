@@ -20,9 +20,10 @@ function mapTools(chart) {
       fillToolbar(chart); // shows whether the lasso is on
       chart.redraw();
     });
+  const places = () => chart.points.map((point) => chart.frame.toData(point));
   const tools = [
     chart.labelCount,
-    viewButton("+", words.zoomIn, () => chart.viewpoint.zoomIn(chart.plot.layout)),
+    viewButton("+", words.zoomIn, () => chart.viewpoint.zoomIn(chart.plot.layout, places())),
     viewButton("−", words.zoomOut, () => chart.viewpoint.zoomOut(chart.plot.layout)),
     viewButton(words.reset, words.reset, () => chart.resetView()),
   ];

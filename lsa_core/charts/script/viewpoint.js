@@ -2,23 +2,36 @@
 
 const STARTING_ANGLE = { yaw: 0.5, pitch: 0.3 }; // radians
 const ZOOM_STEP = 0.6; // the share of each axis that stays in view after zooming in
+const FAIR_SHARE = ZOOM_STEP ** 2; // of evenly spread points, this many stay in view
+const CENTRES_TRIED = 200;
 
 export class Viewpoint {
   ranges = null; // {x: [low, high], y: [low, high]}, once the visitor has zoomed or panned
+  aimed = false; // whether the visitor has chosen the centre, by dragging or with the wheel
   angle = STARTING_ANGLE;
   lasso = false;
 
   // Takes over the ranges that Plotly is showing.
   follow({ xaxis, yaxis }) {
     this.ranges = { x: [...xaxis.range], y: [...yaxis.range] };
+    this.aimed = true;
   }
 
-  zoomIn(layout) {
-    this.ranges = scaledRanges(layout, ZOOM_STEP);
+  // Zooms in on the centre or, if little is there, on the busiest part of the view.
+  // `places` are the points in view, as {x, y} in the data's units.
+  zoomIn(layout, places) {
+    const central = scaledRanges(this.currentRanges(layout), ZOOM_STEP);
+    const enough = this.aimed ? Math.min(1, places.length) : FAIR_SHARE * places.length;
+    const centreWillDo = placesWithin(central, places).length >= enough;
+    this.ranges = centreWillDo ? central : busiestRanges(central, places);
   }
 
   zoomOut(layout) {
-    this.ranges = scaledRanges(layout, 1 / ZOOM_STEP);
+    this.ranges = scaledRanges(this.currentRanges(layout), 1 / ZOOM_STEP);
+  }
+
+  currentRanges({ xaxis, yaxis }) {
+    return this.ranges ?? { x: xaxis.range, y: yaxis.range };
   }
 
   applyTo(layout, is3d) {
@@ -41,11 +54,36 @@ export class Viewpoint {
 }
 
 // Both axes' ranges, `factor` times as long around the same centre.
-function scaledRanges({ xaxis, yaxis }, factor) {
-  const scaled = ([low, high]) => {
-    const centre = (low + high) / 2;
-    const reach = (factor * (high - low)) / 2;
-    return [centre - reach, centre + reach];
+function scaledRanges({ x, y }, factor) {
+  const scaled = ([low, high]) => rangeAround((low + high) / 2, factor * (high - low));
+  return { x: scaled(x), y: scaled(y) };
+}
+
+// Ranges of the same lengths around another centre.
+function movedRanges({ x, y }, centre) {
+  return { x: rangeAround(centre.x, x[1] - x[0]), y: rangeAround(centre.y, y[1] - y[0]) };
+}
+
+function rangeAround(centre, length) {
+  return [centre - length / 2, centre + length / 2];
+}
+
+function placesWithin({ x, y }, places) {
+  const within = (value, [low, high]) => low <= value && value <= high;
+  return places.filter((place) => within(place.x, x) && within(place.y, y));
+}
+
+// The ranges, moved to where they hold the most places, with those in the middle.
+function busiestRanges(ranges, places) {
+  const step = Math.ceil(places.length / CENTRES_TRIED);
+  let most = [];
+  for (let i = 0; i < places.length; i += step) {
+    const held = placesWithin(movedRanges(ranges, places[i]), places);
+    if (held.length > most.length) most = held;
+  }
+  const middle = (axis) => {
+    const values = most.map((place) => place[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
   };
-  return { x: scaled(xaxis.range), y: scaled(yaxis.range) };
+  return movedRanges(ranges, { x: middle("x"), y: middle("y") });
 }

@@ -1,0 +1,42 @@
+"""Small scripts that put things where the visitor is looking."""
+
+from functools import cache
+
+import streamlit as st
+
+from lsa_app.paths import STATIC
+
+_ASKED, _REVEALS = "reveal-asked", "reveal-count"  # in the session state
+
+
+def reveal(key: str) -> None:
+    """Scroll to the container with this key, unless its start is in view."""
+    # The browser runs a script again only if its text is new.
+    count = st.session_state[_REVEALS] = st.session_state.get(_REVEALS, 0) + 1
+    _run(f'{static_script("reveal")} revealAnswer("{key}"); // {count}')
+
+
+def reveal_next(key: str) -> None:
+    """For a callback, which cannot draw: has `reveal_if_asked` scroll once."""
+    st.session_state[_ASKED] = key
+
+
+def reveal_if_asked(key: str) -> None:
+    if st.session_state.get(_ASKED) == key:
+        del st.session_state[_ASKED]
+        reveal(key)
+
+
+def close_menu_after_choice() -> None:
+    _run(static_script("close_menu"))
+
+
+@cache
+def static_script(name: str) -> str:
+    """A file of static/, in a form that other code can be joined to."""
+    return (STATIC / f"{name}.js").read_text("utf-8").replace("export function", "function")
+
+
+def _run(script: str) -> None:
+    """The braces keep the script's names to itself."""
+    st.html(f"<script>{{{script}\n}}</script>", unsafe_allow_javascript=True)
