@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from lsa_core import Corpus, InputError, Settings, analyze, read
+from lsa_core.search import similarity_table
 from tests.helpers import NINE, SENTENCE, cell, plain
 
 
@@ -60,9 +61,11 @@ def test_deerwester():
     values = plain(" / ".join(NINE), dimensions=9, **settings).space("lsa").singular_values
     assert_allclose(values, [3.34, 2.54, 2.35, 1.64, 1.50, 1.31, 0.85, 0.56, 0.36], atol=0.005)
     analysis = plain(" / ".join(NINE), dimensions=2, **settings)
-    hits = analysis.search("human computer interaction", rank="lsa").sort_values("document")
+    query = "human computer interaction"
     scores = [0.998, 0.937, 0.998, 0.987, 0.908, -0.124, -0.106, -0.099, 0.050]
-    assert_allclose(hits["score"], scores, atol=6e-4)
+    assert_allclose(similarity_table(analysis, [query, *NINE], "lsa")[0, 1:], scores, atol=6e-4)
+    hits = analysis.search(query, rank="lsa").sort_values("document")
+    assert_allclose(hits["score"], [score for score in scores if score > 0], atol=6e-4)
     left, counts = analysis.space("lsa").axes.left, analysis.term_document.toarray()
     rows = [analysis.stages.vocabulary.rows[word] for word in ("human", "user", "minors")]
     assert_allclose(np.corrcoef(counts[rows])[0, 1:], [-0.38, -0.29], atol=0.005)
