@@ -1,78 +1,107 @@
 """Forget visitors who have left, and give their memory back.
 
 Streamlit drops an expired session only when another one ends, and its main loop goes on referring
-to the last one that it served, so a visitor's text could stay for ever. It has no public way to
-let go sooner, hence the private names here; tests/browser/test_hosting.py guards them.
+to the last one that it served, so a visitor's text could stay for ever.
 """
 
 import gc
+import logging
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
-from weakref import WeakValueDictionary
 
-from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from lsa_app.server.file_desk import FileDesk
+from lsa_app.server.streamlit_internals import Server, running_runtime
 from lsa_core.support.memory import release_memory, share_one_heap
 from lsa_core.support.once import once
 from lsa_core.support.threads import keep_blas_single_threaded
 
 _EVERY = 3  # seconds
-_used = threading.Event()
-_sessions: WeakValueDictionary[str, Any] = WeakValueDictionary()
-_lock = threading.Lock()
+_MOST_BUSY_ROUNDS = 5  # after these, garbage is collected although the server is not quiet
 
 
 def keep_house() -> None:
-    """Call on every run."""
-    context = get_script_run_ctx()
-    manager = runtime.exists() and vars(runtime.get_instance()).get("_session_mgr")
-    if context and manager and (info := manager.get_session_info(context.session_id)):
-        _start(manager)
-        _used.set()
-        with _lock:
-            _sessions[context.session_id] = info.session
+    """Call at the start of every run."""
+    context, runtime = get_script_run_ctx(), running_runtime()
+    if context and runtime:
+        _start(runtime).note_run(context.session_id)
 
 
 @once
-def _start(manager: Any) -> None:
+def _start(runtime: Any) -> "Housekeeper":
+    server = Server(runtime)
+    desk = FileDesk(server)
+    server.route_downloads(desk.offer, desk.make)
     share_one_heap()
     keep_blas_single_threaded()
-    threading.Thread(target=_sweep, args=(manager,), name="housekeeping", daemon=True).start()
+    keeper = Housekeeper(server, desk)
+    threading.Thread(target=keeper.work, name="housekeeping", daemon=True).start()
+    return keeper
 
 
-def _sweep(manager: Any) -> None:
-    """Collecting garbage here, when the server falls quiet, replaces Streamlit's collection after
-    every run (runner.postScriptGC), which costs more than most runs do."""
-    known: set[str] = set()
-    missing: set[str] = set()
-    busy_rounds = 0
-    while True:
-        time.sleep(_EVERY)
-        with _lock:
-            known |= set(_sessions)
-        # Missing twice in a row, since a session that reconnects is briefly nowhere.
-        before, missing = missing, {key for key in known if not manager.get_session_info(key)}
-        left = before & missing
-        known -= left
+class Housekeeper:
+    def __init__(self, server: Server, desk: FileDesk) -> None:
+        self._server, self._desk = server, desk
+        self._sessions: dict[str, Any] = {}
+        self._lock = threading.Lock()  # for _sessions
+        self._used = threading.Event()
+        self._busy_rounds = 0
+        # As the previous round found them. A session must be so twice in a row, since one that
+        # reconnects is briefly nowhere.
+        self._disconnected: set[str] = set()
+        self._expired: set[str] = set()
+
+    def note_run(self, session_id: str) -> None:
+        self._used.set()
+        self._desk.withdraw_offers(session_id)  # this run makes its own
+        if session_id not in self._sessions and (session := self._server.session(session_id)):
+            with self._lock:
+                self._sessions[session_id] = session
+
+    def work(self) -> None:
+        while True:
+            time.sleep(_EVERY)
+            with _logging_errors():
+                self.sweep()
+
+    def sweep(self) -> None:
+        with self._lock:
+            known = list(self._sessions)
+        disconnected = {key for key in known if not self._server.is_connected(key)}
+        expired = {key for key in disconnected if self._server.session(key) is None}
+        absent, left = disconnected & self._disconnected, expired & self._expired
+        self._disconnected, self._expired = disconnected, expired
         for key in left:
-            _empty(key)
-        busy = _used.is_set()
-        _used.clear()
-        busy_rounds += busy
-        if left or busy_rounds >= (5 if busy else 1):
+            with _logging_errors():  # the next round tries this one again
+                self._forget(key)
+        discarded = self._desk.discard_files(absent)
+        self._collect_garbage(at_once=discarded or bool(left))
+
+    def _forget(self, session_id: str) -> None:
+        self._desk.withdraw_offers(session_id)
+        self._server.empty(self._sessions[session_id])
+        with self._lock:
+            del self._sessions[session_id]
+
+    def _collect_garbage(self, at_once: bool) -> None:
+        """Doing so here, when the server falls quiet, replaces Streamlit's collection after every
+        run (runner.postScriptGC), which costs more than most runs do."""
+        busy = self._used.is_set()
+        self._used.clear()
+        self._busy_rounds += busy
+        if at_once or self._busy_rounds >= (_MOST_BUSY_ROUNDS if busy else 1):
             gc.collect()
             release_memory()
-            busy_rounds = 0
+            self._busy_rounds = 0
 
 
-def _empty(key: str) -> None:
-    with _lock:
-        session = _sessions.pop(key, None)
-    if session:
-        session.shutdown()
-        if "visitor" in session.session_state:  # the last run's globals stay on as __main__
-            vars(session.session_state["visitor"]).clear()
-        session._session_state = type(session._session_state)()
-        session._client_state = type(session._client_state)()
+@contextmanager
+def _logging_errors() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        logging.getLogger(__name__).exception("Clean-up failed, and will be tried again.")

@@ -1,0 +1,92 @@
+"""Every private name of Streamlit that the server relies on.
+
+pyproject.toml bounds Streamlit's version for their sake. Before raising that bound, run
+tests/browser/test_hosting.py and test_downloads.py.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from streamlit.runtime import Runtime
+
+T = TypeVar("T")
+_RUNTIME_NAMES = (
+    "_session_mgr.get_session_info",
+    "_async_objs.eventloop",
+    "media_file_mgr._storage",
+    "media_file_mgr.add_deferred",
+    "media_file_mgr.execute_deferred",
+)
+_SESSION_NAMES = ("_scriptrunner", "_session_state", "_client_state")
+
+
+class UnsupportedStreamlitError(RuntimeError):
+    """Stops every page, since the server could no longer forget its visitors' texts."""
+
+
+class Server:
+    """The running Streamlit server. These methods may be called on any thread but its event
+    loop's. Sessions may be touched only on that loop, so the methods wait for it."""
+
+    def __init__(self, runtime: Any) -> None:
+        _require(runtime, _RUNTIME_NAMES)
+        self._runtime = runtime
+        self.file_storage = runtime.media_file_mgr._storage
+
+    def session(self, session_id: str) -> Any:
+        """None once its visitor has been away for `server.disconnectedSessionTTL`."""
+        info = self._on_loop(lambda: self._runtime._session_mgr.get_session_info(session_id))
+        if info is None:
+            return None
+        _require(info.session, _SESSION_NAMES)
+        return info.session
+
+    def is_connected(self, session_id: str) -> bool:
+        return bool(self._runtime.is_active_session(session_id))  # documented as thread-safe
+
+    def is_running(self, session_id: str) -> bool:
+        """True from the moment that a browser's request for a run arrives."""
+        session = self.session(session_id)
+        return session is not None and self._on_loop(lambda: session._scriptrunner is not None)
+
+    def empty(self, session: Any) -> None:
+        """Streamlit's main loop goes on referring to the last session that it served."""
+
+        def let_go() -> None:
+            session.shutdown()
+            if "visitor" in session.session_state:  # the last run's globals stay on as __main__
+                vars(session.session_state["visitor"]).clear()
+            session._session_state = type(session._session_state)()
+            session._client_state = type(session._client_state)()
+
+        self._on_loop(let_go)
+
+    def route_downloads(self, offer: Callable[..., str], make: Callable[[str], str]) -> None:
+        """Streamlit will call `offer` to draw a download button, and `make` at a click on it."""
+        self._runtime.media_file_mgr.add_deferred = offer
+        self._runtime.media_file_mgr.execute_deferred = make
+
+    def _on_loop(self, job: Callable[[], T]) -> T:
+        async def run() -> T:
+            return job()
+
+        return asyncio.run_coroutine_threadsafe(run(), self._runtime._async_objs.eventloop).result()
+
+
+def running_runtime() -> Runtime | None:
+    """None in a plain script, and under Streamlit's AppTest, whose runtime is a mock."""
+    runtime = Runtime.instance() if Runtime.exists() else None
+    return runtime if issubclass(type(runtime), Runtime) else None
+
+
+def _require(owner: object, names: tuple[str, ...]) -> None:
+    for name in names:
+        try:
+            attrgetter(name)(owner)
+        except AttributeError:
+            problem = f"This Streamlit has no {name}. Install the version that LSA Lab requires."
+            logging.getLogger(__name__).error(problem)
+            raise UnsupportedStreamlitError(problem) from None
