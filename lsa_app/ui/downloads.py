@@ -64,7 +64,10 @@ def show_table(table: pd.DataFrame, name: str, **more: Any) -> None:
         shown=_SHOWN_ROWS,
         total=len(table),
     )
-    downloads(table, name, cut if len(table) > _SHOWN_ROWS else "", len(table) < EXCEL_ROWS)
+    excel = len(table) < EXCEL_ROWS and all(
+        fits_excel(texts.dropna().tolist()) for _name, texts in table.select_dtypes("str").items()
+    )
+    downloads(table, name, cut if len(table) > _SHOWN_ROWS else "", excel)
 
 
 def show_frame(table: pd.DataFrame, **more: Any) -> None:
@@ -103,7 +106,10 @@ def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> No
 
 
 def download(label: str, file_name: str, make: Callable[[], bytes | str], **more: Any) -> None:
-    """`make` runs on a click, in another thread, where there is no session state."""
+    """`make` runs on a click, in another thread, where there is no session state.
+
+    If the page is being redrawn at the click, the `make` of that newer run is the one called.
+    """
     language = visitor().language
 
     def translated() -> bytes | str:

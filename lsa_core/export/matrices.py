@@ -8,11 +8,12 @@ from typing import Self
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.csv
 from scipy.sparse import csr_array
 
 from lsa_core.analysis import Analysis
-from lsa_core.export.sheets import EXCEL_ROWS, guarded
+from lsa_core.export.sheets import EXCEL_ROWS, guarded, writes_decimal_comma
 from lsa_core.support.arrays import in_threads
 
 _TABLE_CELLS, _TABLE_SIDE = 100_000, 1_000
@@ -50,6 +51,7 @@ class Matrix:
         """Columns: word, context or document, value."""
         values, words = self.values, pa.array(map(guarded, self.words), pa.string())
         names = ["word", "document" if self.by_document else "context", "value"]
+        decimal_comma = writes_decimal_comma() and not self.compressed  # gzip is for programs
 
         def part(start: int) -> bytes:
             cells = slice(start, min(start + _BATCH, values.nnz))
@@ -58,10 +60,16 @@ class Matrix:
             )
             columns = values.indices[cells]
             across = columns + 1 if self.by_document else words.take(columns)
-            table = pa.table([words.take(rows), across, values.data[cells]], names)
+            numbers = pa.array(values.data[cells])
+            if decimal_comma:
+                numbers = pc.replace_substring(numbers.cast(pa.string()), ".", ",")
+            table = pa.table([words.take(rows), across, numbers], names)
             sink = pa.BufferOutputStream()
             sink.write(b"" if start else codecs.BOM_UTF8)
-            pyarrow.csv.write_csv(table, sink, pyarrow.csv.WriteOptions(include_header=not start))
+            options = pyarrow.csv.WriteOptions(
+                include_header=not start, delimiter=";" if decimal_comma else ","
+            )
+            pyarrow.csv.write_csv(table, sink, options)
             text = sink.getvalue().to_pybytes()
             # Gzip members that follow one another read as one file.
             return gzip.compress(text, 1, mtime=0) if self.compressed else text

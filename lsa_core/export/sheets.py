@@ -1,5 +1,6 @@
 """Tables as CSV and xlsx that Excel opens with Japanese intact and no cell run as a formula."""
 
+import csv
 import io
 import re
 from collections.abc import Sequence
@@ -7,12 +8,14 @@ from typing import TypeVar
 
 import pandas as pd
 
-from lsa_core.support.messages import InputError
+from lsa_core.support.messages import InputError, reader_language
 
 T = TypeVar("T")
 _FORMULA = re.compile(r"[\s\"]*[=+\-@＝＋－＠]|[\t\r]")
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,10}|-?(?:0|[1-9][0-9]{0,5})\.[0-9]{0,3}[1-9]")
 EXCEL_ROWS, _EXCEL_COLUMNS, _EXCEL_CELL = 1_048_576, 16_384, 32_767
+_DECIMAL_POINT = {"sep": ",", "decimal": ".", "quoting": csv.QUOTE_NONNUMERIC}
+_DECIMAL_COMMA = {"sep": ";", "decimal": ",", "quoting": csv.QUOTE_ALL}
 
 
 def guarded(value: T) -> T | str:
@@ -20,19 +23,29 @@ def guarded(value: T) -> T | str:
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 
+def writes_decimal_comma() -> bool:
+    """A Russian spreadsheet takes 1.12 for text or a date, and wants `;` between cells."""
+    return reader_language.get() == "ru"
+
+
 def to_csv(table: pd.DataFrame) -> bytes:
-    """UTF-8 with a byte-order mark, and every string `guarded`."""
+    """UTF-8 with a byte-order mark, and every string `guarded`.
+
+    LibreOffice splits a line at commas, semicolons and tabs alike, so any cell that might hold
+    one is quoted.
+    """
     flat = _flat(table)
     columns = [
         c if pd.api.types.is_numeric_dtype(c) else c.map(guarded) for _name, c in flat.items()
     ]
     safe = pd.concat(columns, axis=1).rename(columns=guarded)
-    return safe.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig")
+    dialect = _DECIMAL_COMMA if writes_decimal_comma() else _DECIMAL_POINT
+    return safe.to_csv(index=False, lineterminator="\r\n", **dialect).encode("utf-8-sig")
 
 
 def fits_excel(texts: Sequence[str]) -> bool:
     """Whether a table with these texts, one a row, can be a sheet."""
-    return len(texts) < EXCEL_ROWS and max(map(len, texts), default=0) <= _EXCEL_CELL
+    return len(texts) < EXCEL_ROWS and all(map(_fits_cell, texts))
 
 
 def to_xlsx(table: pd.DataFrame, numbers_as_numbers: bool = False) -> bytes:
@@ -45,7 +58,7 @@ def to_xlsx(table: pd.DataFrame, numbers_as_numbers: bool = False) -> bytes:
 
     flat = _flat(table)
     rows = [list(flat.columns), *flat.astype(object).itertuples(index=False)]
-    too_long = any(isinstance(v, str) and len(v) > _EXCEL_CELL for row in rows for v in row)
+    too_long = any(isinstance(v, str) and not _fits_cell(v) for row in rows for v in row)
     if too_long or len(rows) > EXCEL_ROWS or flat.shape[1] > _EXCEL_COLUMNS:
         raise InputError("This table is too large for an Excel sheet. Download it as CSV.")
     file = io.BytesIO()
@@ -61,6 +74,13 @@ def to_xlsx(table: pd.DataFrame, numbers_as_numbers: bool = False) -> bytes:
                 elif value:
                     sheet.write_string(number, column, value)
     return file.getvalue()
+
+
+def _fits_cell(text: str) -> bool:
+    """Excel counts in UTF-16, where an emoji or a rare kanji takes two places."""
+    if len(text) * 2 <= _EXCEL_CELL:
+        return True
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2 <= _EXCEL_CELL
 
 
 def _flat(table: pd.DataFrame) -> pd.DataFrame:

@@ -78,7 +78,7 @@ def test_merging_changes_the_counts_and_can_be_undone(dashboard):
     dashboard.click("Merge").type("Count", "子供").page.keyboard.press("Escape")
     dashboard.click("Vocabulary")
     expect(dashboard.main.locator(".bartext")).to_have_text(["3", "1"])
-    assert "子供,3,2" in dashboard.download_table("CSV").decode()
+    assert '"子供",3,2' in dashboard.download_table("CSV").decode()
     dashboard.click("Undo rule", dashboard.sidebar)
     expect(dashboard.main.locator(".bartext")).to_have_text(["2", "1", "1"])
 
