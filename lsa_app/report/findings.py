@@ -1,6 +1,9 @@
 """What the report says about the documents: their themes, and how groups of them differ."""
 
 from html import escape
+from math import ceil
+
+import numpy as np
 
 from lsa_app.report.parts import Section, note, text_table
 from lsa_app.ui.safe_text import document_name, marked
@@ -17,6 +20,8 @@ from lsa_core.themes import Themes
 from lsa_core.trends import MOST_PERIODS, along_column
 
 _WORDS_A_GROUP, _LINES, _MOVERS = 10, 3, 15
+_GROUPS_A_TABLE = 6  # more columns would not fit on paper
+_ROOM_FOR_LABEL = 50  # pixels beyond the longest bar
 
 
 def themes_section(themes: Themes, passages: bool) -> Section:
@@ -29,12 +34,14 @@ def themes_section(themes: Themes, passages: bool) -> Section:
     ]
     without = int((themes.main < 0).sum())
     rows.append((_("No theme"), "", without, percent(without / total)))
-    html = text_table([_("Theme"), _("Words"), _("Documents"), _("Share")], rows)
+    html = text_table([_("Theme"), _("Words"), _("Documents"), _("Proportion")], rows)
     html += note(_("Shares are of {total:,} documents.", total=total))
     if passages:
         html += "".join(_quotes(themes, theme) for theme in range(len(themes)))
     lead = _("What the documents are about. A document can have several themes.")
-    return Section("themes", _("Themes"), lead, html, share_bars(table))
+    bars = share_bars(table)
+    bars["layout"]["margin"] = {**bars["layout"]["margin"], "r": _ROOM_FOR_LABEL}
+    return Section("themes", _("Themes"), lead, html, bars)
 
 
 def _rules(theme: Theme) -> list[str]:
@@ -82,14 +89,21 @@ def comparison_sections(analysis: Analysis, column: str, themes: Themes | None) 
 
 
 def _themes_by_group(comparison: Comparison) -> str:
-    directions = comparison.tests.direction
-    rows = (
-        [name, *(ARROWS[way] + percent(share) for way, share in zip(ways, shares, strict=True))]
-        for name, ways, shares in zip(
-            comparison.items.names, directions, comparison.shares, strict=True
+    names = _group_names(comparison.groups)
+
+    def cell(theme: int, group: int) -> str:
+        arrow = ARROWS[comparison.tests.direction[theme, group]]
+        return (arrow + percent(comparison.shares[theme, group])).replace(" ", "\u00a0")
+
+    def table(groups: list[int]) -> str:
+        rows = (
+            [name, *(cell(theme, group) for group in groups)]
+            for theme, name in enumerate(comparison.items.names)
         )
-    )
-    return text_table([_("Theme"), *_group_names(comparison.groups)], rows)
+        return text_table([_("Theme"), *(names[group] for group in groups)], rows)
+
+    blocks = np.array_split(np.arange(len(names)), ceil(len(names) / _GROUPS_A_TABLE))
+    return "".join(table(block.tolist()) for block in blocks)
 
 
 def _words_by_group(comparison: Comparison) -> str:

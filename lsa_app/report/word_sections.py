@@ -16,6 +16,7 @@ from lsa_core.support.messages import _, formatted
 
 _WORDS, _FOLDED_WORDS = 15, 1_000  # of the vocabulary
 _TABLE_WORDS = 20
+_ONE_DECIMAL_FROM = 100  # a table with a number this large shows no second decimal
 _AXES = 10
 _SIMILAR, _NEIGHBOURS = 8, 6  # words, and the neighbours of each
 
@@ -98,12 +99,15 @@ def _matrices(analysis: Analysis, focus: str) -> list[Section]:
     if len(rows) >= tables.REORDERED_FROM_WORDS:
         rows = tables.related_rows(analysis, rows)
     counts, ppmi = (tables.pair_table(analysis, name, rows) for name in ("cooccurrence", "ppmi"))
+    weighted = []
+    if (counts.to_numpy() % 1).any():
+        weighted.append(_("Nearer words count more, so the counts have fractions."))
     return [
         Section(
             "counts",
             _("Co-occurrence"),
             _("Each cell counts how often two words stand near each other."),
-            _matrix(counts) + note(shown),
+            _matrix(counts) + note(shown, *weighted),
         ),
         Section(
             "ppmi",
@@ -135,9 +139,14 @@ def _words_shown(vocabulary: Vocabulary, shown: int) -> str:
 
 
 def _matrix(table: pd.DataFrame) -> str:
-    style = ",.2f" if (table.to_numpy() % 1).any() else ",.0f"
+    numbers = table.to_numpy()
+    decimals = 0 if not (numbers % 1).any() else 1 if numbers.max() >= _ONE_DECIMAL_FROM else 2
+    style = f",.{decimals}f"
     rows = (
         [word, *(formatted(value, style) if value else "·" for value in values)]
         for word, *values in table.itertuples()
     )
-    return f'<div class="matrix">{text_table(["", *map(str, table.columns)], rows)}</div>'
+    # The style sheet chooses a size of type at which so many digits fit across the paper.
+    digits = sum(len(formatted(largest, style)) + 1 for largest in numbers.max(axis=0))
+    html = text_table(["", *map(str, table.columns)], rows)
+    return f'<div class="matrix" style="--digits: {digits}">{html}</div>'

@@ -153,7 +153,10 @@ class Dashboard:
 
     def labels(self):
         """The map's labels by their text, checked to overlap neither each other nor the frame."""
-        boxes, frame = self.page.evaluate(_BOXES, ".lsa-map .textpoint text"), self.frame()
+        boxes, frame = (
+            self.page.evaluate(_BOXES, ".lsa-map:not(.on-paper) .textpoint text"),
+            self.frame(),
+        )
         for start, size in (("x", "width"), ("y", "height")):
             for box in boxes:
                 assert frame[start] <= box[start] <= frame[start] + frame[size] - box[size], box

@@ -77,7 +77,7 @@ def test_markup_stays_text_in_every_export_and_the_report_works_offline(visit, t
     author.click("Tables and vectors")
     sheet = openpyxl.load_workbook(io.BytesIO(author.download_table("Excel"))).active
     assert ("=1+1", "s") in [(cell.value, cell.data_type) for cell in sheet["A"]]
-    assert b"\n'=1+1," in author.download_table("CSV")
+    assert b'\n"\'=1+1",' in author.download_table("CSV")
     assert b"\n<img_src=x_onerror=alert(1)> " in author.download(button(author, "TXT"))
     scope = {}
     exec(copied(author.click("Python"), "Copy the script"), scope)
@@ -87,14 +87,14 @@ def test_markup_stays_text_in_every_export_and_the_report_works_offline(visit, t
     reader = visit(path.as_uri(), offline=True)
     page = reader.page
     page.goto(path.as_uri())
-    expect(page.locator(".lsa-chart[aria-busy=false]")).to_have_count(3)
+    expect(page.locator(".on-screen[aria-busy=false]")).to_have_count(4)
     expect(page.locator("h1")).to_have_text(MARKUP)
     assert {"=1+1", IMAGE, "</script><b>x", "日本"} <= set(reader.labels())
     expect(page.locator("#counts").get_by_role("cell", name=IMAGE)).to_be_visible()
     assert not page.locator("main :is(img, b, a)").count()
     before = reader.labels()
     page.get_by_role("button", name="Zoom in").click()
-    expect(page.locator("#map .lsa-chart")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#map .on-screen")).to_have_attribute("aria-busy", "false")
     assert reader.labels() != before
     assert reader.download(page.get_by_role("button", name="PNG").first).startswith(b"\x89PNG")
     assert (reader.errors, reader.foreign) == ([], [])

@@ -2,14 +2,15 @@ import re
 from html import unescape
 
 from lsa_app.report import html_report
-from lsa_core import Corpus, analyze
+from lsa_core import Corpus, Settings, analyze
 
 
 def hotel(column="rating", values=(1, 5)):
     """Mould is in 12 of the first 20 reviews and in 2 of the other 20."""
     kinds = ["mould" if n < mouldy else "flowers" for mouldy in (12, 2) for n in range(20)]
     texts = [f"The room had {kind} and secret{n}" for n, kind in enumerate(kinds)]
-    return analyze(Corpus(texts, columns={column: [value for value in values for _ in range(20)]}))
+    corpus = Corpus(texts, columns={column: [value for value in values for _ in range(20)]})
+    return analyze(corpus, Settings(min_count=2))  # no secret is a word of the vocabulary
 
 
 def section(page, key):
