@@ -155,7 +155,7 @@ class Dashboard:
         """The map's labels by their text, checked to overlap neither each other nor the frame."""
         boxes, frame = (
             self.page.evaluate(_BOXES, ".lsa-map:not(.on-paper) .textpoint text"),
-            self.frame(),
+            self.frame(".lsa-map"),
         )
         for start, size in (("x", "width"), ("y", "height")):
             for box in boxes:
@@ -166,8 +166,8 @@ class Dashboard:
             assert min(across, up) <= 0.5, (a, b)
         return {box["text"]: box for box in boxes}
 
-    def frame(self):
-        return self.page.evaluate(_BOXES, ".lsa-chart .nsewdrag")[0]
+    def frame(self, chart=".lsa-chart"):
+        return self.page.evaluate(_BOXES, f"{chart} .nsewdrag")[0]
 
     def click_at(self, box):
         self.page.mouse.move(*centre(box))

@@ -1,4 +1,4 @@
-"""The report on paper."""
+"""The report on paper, and a picture on a slide."""
 
 import random
 import re
@@ -7,7 +7,7 @@ import pypdfium2
 from playwright.sync_api import expect
 
 from lsa_app.report import html_report
-from lsa_core import Corpus, Settings, analyze
+from lsa_core import Corpus, Settings, analyze, project
 
 _PAPER_WIDTH = 681  # pixels between the margins of A4
 _TOO_WIDE = """() => [...document.querySelectorAll("table, .on-paper")]
@@ -41,3 +41,17 @@ def test_a_wide_report_fits_a4_in_dark_ink_even_from_a_dark_screen(visit, tmp_pa
     page.set_viewport_size({"width": _PAPER_WIDTH, "height": 900})
     assert page.evaluate(_TOO_WIDE) == []
     expect(page.locator("#axes .on-paper .xtitle")).to_have_css("fill", "rgb(28, 39, 51)")
+
+
+def test_a_long_axis_title_stays_clear_of_a_pictures_heading(visit, tmp_path):
+    chance = random.Random(1)
+    words = [f"{a}{b}nternationalism" for a in "bcdfg" for b in "aeiou"]
+    texts = [" ".join(chance.choices(words, k=4)) for _ in range(60)]
+    saved = project.to_bytes(analyze(Corpus(texts), Settings.preset("textbook-lsa")))
+    guest = visit().open("export").upload(("titles.lsa", saved)).go("Map")
+    svg = guest.download(guest.main.get_by_role("button", name="SVG"))
+    (path := tmp_path / "map.svg").write_bytes(svg)
+    viewer = guest.context.new_page()
+    viewer.goto(path.as_uri())
+    heading, upright = (viewer.locator(name).bounding_box() for name in (".gtitle", ".ytitle"))
+    assert upright["y"] >= heading["y"] + heading["height"]

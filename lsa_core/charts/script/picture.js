@@ -35,11 +35,13 @@ export async function savePicture(chart, format, makeChart) {
   const copy = makeChart(host);
   try {
     const title = chart.options.title || headingAbove(chart.host);
-    const drawn = copy.show(slideFigure(chart.figure, title, size), { ...chart.options, ...PAPER });
+    const slide = slideFigure(chart.figure, title, size);
+    const drawn = copy.show(slide, { ...chart.options, ...PAPER });
     // Drawing has only been queued, so it will follow the visitor's zoom and legend.
     copy.viewpoint = chart.viewpoint;
     copy.hiddenTraces = new Set(chart.hiddenTraces);
     await drawn;
+    if (shrinkUprightTitle(copy.plot, slide.layout)) await copy.redraw();
     const options = { format, ...size, scale: SAVED_WIDTH / size.width };
     await chart.Plotly.downloadImage(copy.plot, { ...options, filename: chart.options.name });
   } finally {
@@ -69,6 +71,19 @@ function slideFigure({ data, layout }, title, { width, height }) {
   const legend = { ...layout.legend, maxheight: height };
   if (legend.yref === "container" && legend.y === 0) legend.y = LEGEND_LIFT;
   return { data, layout: { ...layout, height, margin, legend, title: { ...heading, ...place } } };
+}
+
+// The y axis's title gets smaller type if it is longer than the axis, which shows only once the
+// legend has taken its room. Changes `layout`, and returns whether it did.
+function shrinkUprightTitle(plot, layout) {
+  const text = plot.querySelector(".ytitle");
+  if (!text) return false;
+  const room = plot.querySelector(".nsewdrag").getBoundingClientRect().height;
+  const share = room / text.getBoundingClientRect().height;
+  if (share >= 1) return false;
+  const size = Math.floor(Number.parseFloat(text.style.fontSize) * share);
+  layout.yaxis = { ...layout.yaxis, title: { ...layout.yaxis.title, font: { size } } };
+  return true;
 }
 
 // A title that is too long for one line gets smaller type.
