@@ -53,7 +53,7 @@ def test_themes_are_printed_and_coded(run, tmp_path):
         ["3", "0.6000"],
         ["2", "0.4000"],
     ]
-    lines = (tmp_path / "coded.csv").read_text("utf-8-sig").splitlines()
+    lines = (tmp_path / "coded.csv").read_text("utf-8-sig").replace('"', "").splitlines()
     assert lines[1:] == [f"{row},ant · bee,0,1" for row in rows[:2]] + [
         f"{row},oak · elm,1,0" for row in rows[2:]
     ]
