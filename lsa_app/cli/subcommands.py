@@ -18,6 +18,7 @@ from lsa_core import InputError, Settings, analyze, project, read
 from lsa_core.export.coded import coded_sheet
 from lsa_core.export.files import write_file
 from lsa_core.export.sheets import to_csv, to_xlsx
+from lsa_core.query_reading import formula_notices
 from lsa_core.reading import Options, read_bytes, read_word_list
 from lsa_core.saving.saved import Saved
 from lsa_core.settings import PRESETS
@@ -189,7 +190,10 @@ def _write(path: str, data: bytes) -> None:
 
 
 def _similar(space: Space, arguments: Namespace) -> None:
-    for word, similarity in space.arithmetic(arguments.word, arguments.top).to_numpy():
+    found = space.arithmetic(arguments.word, arguments.top)
+    for notice in formula_notices(space.vocabulary.words, arguments.word):
+        _tell(str(notice))
+    for word, similarity in found.to_numpy():
         print(f"{_printable(word)}\t{similarity:.4f}")
     sys.stdout.flush()
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from streamlit.runtime.media_file_storage import MediaFileKind
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from lsa_app.server.privacy import private_errors
 from lsa_app.server.streamlit_internals import Server
 
 KEPT_FOR = 60  # seconds in which a browser must begin to fetch its file; it may then take any time
@@ -76,12 +77,9 @@ class FileDesk:
             offer = self._offers.get(session_id, {}).get(button)
         if offer is None:
             raise LookupError("The download button is no longer on the page.")
-        try:
+        with private_errors():
             content = offer.make()
             data = content.encode() if isinstance(content, str) else content
-        except Exception as error:
-            # Streamlit logs the exception, whose message might quote a visitor's text.
-            raise RuntimeError(type(error).__name__).with_traceback(error.__traceback__) from None
         storage, kind = self._server.file_storage, MediaFileKind.DOWNLOADABLE
         with self._lock:
             file_id = storage.load_and_get_id(data, offer.mimetype, kind, offer.file_name)

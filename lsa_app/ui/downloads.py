@@ -11,7 +11,7 @@ from lsa_app.state import display
 from lsa_app.state.visitor import visitor
 from lsa_app.ui.controls import fold
 from lsa_core import Corpus
-from lsa_core.export.sheets import EXCEL_ROWS, fits_excel, to_csv, to_xlsx
+from lsa_core.export.sheets import EXCEL_ROWS, fits_excel, table_fits_excel, to_csv, to_xlsx
 from lsa_core.support.messages import Message, _
 from lsa_core.tables import documents_table
 
@@ -80,6 +80,7 @@ def show_frame(table: pd.DataFrame, **more: Any) -> None:
 def document_downloads(corpus: Corpus, documents: Sequence[int], name: str, **columns: Any) -> None:
     """The documents in full, with their rows, their own columns and any further ones."""
     excel = fits_excel([corpus.texts[document] for document in documents])
+    excel = excel and table_fits_excel(corpus)
     downloads(lambda: documents_table(corpus, documents, **columns), name, excel=excel)
 
 

@@ -11,6 +11,7 @@ from lsa_app.i18n.language import speak
 from lsa_app.paths import STATIC
 from lsa_app.server.hosting import fit_limits_to_host
 from lsa_app.server.housekeeping import keep_house
+from lsa_app.server.privacy import private_errors
 from lsa_app.state.visitor import Visitor, visitor
 from lsa_app.ui.components import prefetch_plotly
 from lsa_app.ui.filter_notice import filter_notice
@@ -39,11 +40,8 @@ def frame() -> Iterator[Visitor]:
     speak(visitor().language)
     token = _framed.set(True)
     try:
-        with visitor().hold.renewed(), _progress(), refusals():
+        with private_errors(), visitor().hold.renewed(), _progress(), refusals():
             yield visitor()
-    except Exception as error:
-        # Streamlit logs the exception, whose message might quote a visitor's text.
-        raise RuntimeError(type(error).__name__).with_traceback(error.__traceback__) from None
     finally:
         _framed.reset(token)
 

@@ -3,14 +3,14 @@
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.downloads import download
 from lsa_core.export.coded import coded_sheet
-from lsa_core.export.sheets import fits_excel, to_csv, to_xlsx
+from lsa_core.export.sheets import table_fits_excel, to_csv, to_xlsx
 from lsa_core.support.messages import _
 
 
 def sheet_download(guest: Visitor) -> None:
     """Every row is coded, whatever the filter. A text too long for Excel's cells comes as CSV."""
     whole, definitions = guest.whole, guest.themes.definitions
-    excel = fits_excel(whole.corpus.texts)
+    excel = table_fits_excel(whole.corpus)
 
     def make() -> bytes:
         sheet = coded_sheet(whole.themes(definitions))

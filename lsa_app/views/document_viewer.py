@@ -7,6 +7,7 @@ from html import escape
 import streamlit as st
 
 from lsa_app.i18n.language import speak
+from lsa_app.server.privacy import private_errors
 from lsa_app.state import display
 from lsa_app.state.visitor import visitor
 from lsa_app.ui.components import Handler, clickable, focus_on
@@ -55,6 +56,7 @@ def _go_to(document: int, part: int = 0) -> None:
     show(display.OPEN_PART, part)
 
 
+@private_errors()
 def _viewer(analysis: Analysis, origin: Passage) -> None:
     speak(visitor().language)  # a dialog's buttons run it alone, without the page's frame
     corpus = analysis.corpus

@@ -13,6 +13,7 @@ from lsa_app.ui.settings_panel import settings_panel
 from lsa_app.views.document_filter import filter_controls
 from lsa_app.views.word_rules import merge_form
 from lsa_core import InputError
+from lsa_core.query_reading import formula_notices
 from lsa_core.stages.query import counted_as
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _
@@ -53,6 +54,7 @@ def _focus(guest: Visitor) -> None:
     def choose(text: str) -> None:
         try:
             guest.focus = counted_as(guest.vocabulary, text) if text.strip() else ""
+            guest.focus_problem = next(iter(formula_notices(guest.vocabulary.words, text)), None)
         except InputError as error:
             guest.focus_problem = error.message
 

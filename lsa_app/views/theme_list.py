@@ -17,6 +17,7 @@ from lsa_app.views.document_viewer import openable
 from lsa_app.views.evidence import documents_behind
 from lsa_app.views.theme_editing import edit_controls, new_theme_control
 from lsa_core.charts.bars import share_bars
+from lsa_core.charts.comparisons import percent
 from lsa_core.passages import Passage, best_passage
 from lsa_core.stages.theme_definitions import MAX_THEMES
 from lsa_core.support.messages import InputError, _, grouped
@@ -91,13 +92,9 @@ def _row(name: str, words: str, size: int, share: float, length: float, quotes: 
         f'<section><div><button class="lsa-theme" data-theme="{escape(name)}">'
         f"<b>{escape(title)}</b>"
         f'<span class="lsa-share"><i style="width:{length:.1%}"></i></span>'
-        f'<span><b>{_percent(share)}</b><span class="lsa-tag">{grouped(size)}</span></span>'
+        f'<span><b>{percent(share)}</b><span class="lsa-tag">{grouped(size)}</span></span>'
         f'</button><p>{escape(words)}</p></div><ul class="lsa-passages">{quotes}</ul></section>'
     )
-
-
-def _percent(share: float) -> str:
-    return f"{share:.1%}" if 0 < share < 0.01 else f"{share:.0%}"
 
 
 def _open(pick: dict[str, str]) -> None:
@@ -109,7 +106,7 @@ def _heading(title: str, size: int, total: int) -> None:
         st.button(_("All themes"), on_click=_open, args=({},), icon=":material/arrow_back:")
         counts = _(
             "{share}: {count:,} of {total:,} documents",
-            share=_percent(size / total),
+            share=percent(size / total),
             count=size,
             total=total,
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from lsa_core.charts.comparisons import percent
 from lsa_core.charts.style import HIGHLIGHT, MAIN, Figure, axis, figure, literal, margins, word_axis
 from lsa_core.support.messages import formatted, grouped
 
@@ -74,7 +75,9 @@ def share_bars(table: pd.DataFrame) -> Figure:
     """A bar for each row of a table of themes, labelled with its share and its documents."""
     drawn = word_bars(table["theme"].tolist(), table["share"].tolist())
     counts = zip(table["share"], table["documents"], strict=True)
-    drawn["data"][0]["text"] = [f"{share:.0%} ({grouped(int(size))})" for share, size in counts]
+    drawn["data"][0]["text"] = [
+        f"{percent(share)} ({grouped(int(size))})" for share, size in counts
+    ]
     names = [literal(name) for name in table["theme"]]  # in full, unlike a word
     drawn["layout"]["yaxis"]["ticktext"] = names
     return drawn

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 import pandas as pd
+import pyarrow.compute as pc
 
+from lsa_core.corpus import Corpus
 from lsa_core.support.messages import InputError, reader_language
 
 T = TypeVar("T")
@@ -46,6 +48,20 @@ def to_csv(table: pd.DataFrame) -> bytes:
 def fits_excel(texts: Sequence[str]) -> bool:
     """Whether a table with these texts, one a row, can be a sheet."""
     return len(texts) < EXCEL_ROWS and all(map(_fits_cell, texts))
+
+
+def table_fits_excel(corpus: Corpus) -> bool:
+    """Whether every row and cell of the corpus's source can be in a sheet."""
+    safe, tables = _EXCEL_CELL // 2, corpus.origin.tables
+    for table in tables.tables:
+        long = list(table.text.cells()) if table.text.lengths.max(initial=0) > safe else []
+        for column in table.others.values():
+            long += column.cells.filter(
+                pc.greater(pc.binary_length(column.cells), safe)
+            ).to_pylist()
+        if not all(map(_fits_cell, long)):
+            return False
+    return tables.height < EXCEL_ROWS
 
 
 def to_xlsx(table: pd.DataFrame, numbers_as_numbers: bool = False) -> bytes:

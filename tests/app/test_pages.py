@@ -205,3 +205,10 @@ def test_words_of_one_document_are_not_said_never_to_occur_together():
         first.input("cat")
         second.input(word).run()
         assert expected in app.info[-1].value
+
+
+def test_the_focus_box_names_a_word_that_it_drops():
+    app = start()
+    app.text_input("focus").input("not art").run()
+    assert app.session_state.visitor.focus == "art"
+    assert "not" in app.sidebar.warning[0].value

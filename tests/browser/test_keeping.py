@@ -1,5 +1,6 @@
 """Work outlives reloads, cut connections and restarts, and stays with its own tab."""
 
+import random
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -133,3 +134,52 @@ def test_an_upload_empties_the_paste_box_and_can_be_undone(dashboard):
     expect(dashboard.settle().sidebar).to_contain_text("Documents: 2")
     expect(dashboard.main.locator("textarea")).to_have_value("cats chase mice\ndogs chase cats")
     expect(dashboard.main.get_by_role("button", name="Back to")).to_contain_text("zoo.csv")
+
+
+def test_work_outlives_a_reload_in_a_frame_without_https(visit, server):
+    """As on Community Cloud, which shows the dashboard in a sandboxed frame of its own page."""
+    dashboard = visit()
+    allowed = "allow-scripts allow-same-origin allow-forms allow-downloads allow-modals"
+    outer = f'<iframe sandbox="{allowed}" src="/" width="1300" height="850"></iframe>'
+    dashboard.page.route(
+        "**/outer", lambda route: route.fulfill(body=outer, content_type="text/html")
+    )
+    dashboard.page.add_init_script(
+        "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID"
+    )
+    dashboard.page.goto(f"{server}/outer")
+    inner = dashboard.page.frame_locator("iframe")
+    inner.locator("textarea").fill("cats chase mice\ndogs chase cats")
+    inner.get_by_role("button", name="Analyse").click()
+    expect(inner.get_by_text("Forget my text").first).to_be_visible()
+    expect(inner.locator(KEPT)).to_be_attached()
+    dashboard.page.reload()
+    expect(inner.get_by_test_id("stSidebar")).to_contain_text("Documents: 2")
+
+
+def test_an_upload_outlives_a_click(dashboard):
+    chance = random.Random(0)
+    words = ["".join(chance.choices("bcdfghklm", k=7)) for _word in range(2_000)]
+    lines = (" ".join(chance.choices(words, k=8)) for _line in range(40_000))
+    box = dashboard.main.locator("input[type=file]")
+    file = {"name": "long.txt", "mimeType": "text/plain", "buffer": "\n".join(lines).encode()}
+    box.set_input_files(file)
+    dashboard.page.get_by_test_id("stTopNavLink").get_by_text("Tokens", exact=True).last.click()
+    expect(dashboard.sidebar).to_contain_text("Documents: 40,000", timeout=90_000)
+
+
+def test_a_sample_takes_nothing_from_the_visitors_text(dashboard):
+    at_work(dashboard).choose("Pick a sample", "Nine documents").click("Back to your text")
+    check_work(dashboard)
+    expect(dashboard.sidebar).to_contain_text("Undo rule")
+    expect(dashboard.go("Map").main.get_by_role("radio", name="PPMI")).to_be_checked()
+    dashboard.go("Text").choose("Pick a sample", "Nine documents").upload(ZOO)
+    expect(dashboard.sidebar).to_contain_text("Documents: 3 · Words: 4")
+
+
+def test_a_project_reopens_on_its_view(visit):
+    author = at_work(visit().open()).go("Map").click("LSA").go("Export")
+    saved = author.download(author.main.get_by_role("button", name="Download the project"))
+    reader = visit().open("export").upload(("zoo.lsa", saved))
+    check_work(reload(reader.go("Map")))
+    expect(reader.main.get_by_role("radio", name="LSA")).to_be_checked()

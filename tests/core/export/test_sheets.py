@@ -9,7 +9,7 @@ import pytest
 from lsa_core import Corpus, Settings, analyze
 from lsa_core.export import vectors
 from lsa_core.export.matrices import Matrix
-from lsa_core.export.sheets import fits_excel, to_csv, to_xlsx
+from lsa_core.export.sheets import fits_excel, table_fits_excel, to_csv, to_xlsx
 from lsa_core.support.messages import InputError, reader_language
 from tests.core.export.cases import IMAGE, hostile
 
@@ -62,3 +62,13 @@ def test_an_emoji_takes_two_of_the_32_767_places_in_a_cell():
     assert sheet["A2"].value == longest
     with pytest.raises(InputError, match="as CSV"):
         to_xlsx(pd.DataFrame({"text": ["😀" * 20_000]}))
+
+
+@pytest.mark.parametrize("column", ["text", "remark"])
+def test_a_long_cell_in_any_column_rules_excel_out(column):
+    def corpus(length):
+        cells = {"text": "ant", "remark": "bee", column: "😀" * length}
+        return Corpus([cells["text"]], columns={"remark": [cells["remark"]]})
+
+    assert table_fits_excel(corpus(16_383))
+    assert not table_fits_excel(corpus(16_384))
