@@ -128,4 +128,6 @@ def _has_headings(table: pd.DataFrame) -> bool:
 
 def _headed(table: pd.DataFrame) -> pd.DataFrame:
     headings = HEADINGS if _has_headings(table) else {}
+    if headings and "singular_value" not in table:  # Japanese has another word for an axis's share
+        headings = headings | {"share": HEADINGS["proportion"]}
     return table.rename(columns=lambda column: str(headings.get(column, column)))

@@ -6,7 +6,7 @@ import streamlit as st
 
 from lsa_app.i18n.names import PAGES
 from lsa_app.paths import ROOT
-from lsa_app.ui.page_scripts import close_menu_after_choice
+from lsa_app.ui.page_scripts import close_menu_after_choice, hold_clicks_during_uploads
 
 
 def navigate() -> Any:
@@ -20,4 +20,5 @@ def navigate() -> Any:
     home = st.Page(text, title=pages[0].title, url_path="home", default=True)
     alias = st.Page(text, title=home.title, url_path="text", visibility="hidden")
     close_menu_after_choice()
+    hold_clicks_during_uploads()
     return st.navigation([home, *pages[1:], alias], position="top")

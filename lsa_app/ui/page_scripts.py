@@ -1,4 +1,4 @@
-"""Small scripts that put things where the visitor is looking."""
+"""Small scripts that put things where the visitor is looking, and guard her clicks."""
 
 from functools import cache
 
@@ -29,6 +29,10 @@ def reveal_if_asked(key: str) -> None:
 
 def close_menu_after_choice() -> None:
     _run(static_script("close_menu"))
+
+
+def hold_clicks_during_uploads() -> None:
+    _run(static_script("await_upload"))
 
 
 @cache

@@ -54,7 +54,10 @@ def _focus(guest: Visitor) -> None:
     def choose(text: str) -> None:
         try:
             guest.focus = counted_as(guest.vocabulary, text) if text.strip() else ""
-            guest.focus_problem = next(iter(formula_notices(guest.vocabulary.words, text)), None)
+            if guest.focus != text:
+                guest.focus_problem = next(
+                    iter(formula_notices(guest.vocabulary.words, text)), None
+                )
         except InputError as error:
             guest.focus_problem = error.message
 

@@ -15,6 +15,7 @@ from lsa_app.views.context import neighbour_list
 from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import tracing, trust
 from lsa_core.analysis import Analysis
+from lsa_core.query_reading import formula_notices
 from lsa_core.space import Space, too_rare_notices
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.messages import _
@@ -113,6 +114,9 @@ def _two_words(guest: Visitor, space: Space) -> tuple[str, str]:
         first = typed(display.FIRST_WORD, _("First word"), usual, width=_WORD_BOX_WIDTH)
         nearest = space.neighbours(first, 1)["word"].tolist() or [first]
         second = typed(display.SECOND_WORD, _("Second word"), nearest[0], width=_WORD_BOX_WIDTH)
+    for word in (word for word in (first, second) if word not in space.vocabulary):
+        for notice in formula_notices(space.vocabulary.words, word):
+            st.caption(markdown(notice))
     return first, second
 
 

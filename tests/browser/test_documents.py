@@ -65,8 +65,10 @@ def test_hits_are_filtered_counted_and_downloaded(guest):
     expect(summary).to_contain_text("Hits: 8 of 24. Documents: 4.")
     guest.click("Show all").choose("Column", "town").choose("Value", "Sapporo (16)")
     expect(summary).to_contain_text("town: Sapporo Hits: 16 of 24. Documents: 8.")
-    button = guest.main.locator(".st-key-download-in-context-csv button")
+    guest.main.get_by_text("Download", exact=True).locator("visible=true").nth(-2).click()
+    button = guest.page.locator(".st-key-download-in-context-csv button")
     table = pd.read_csv(io.BytesIO(guest.download(button)))
+    guest.page.keyboard.press("Escape")
     assert list(table)[2:] == ["Left context", "Word", "Right context", "town", "note"]
     assert table["Row"].tolist() == [row for row in range(2, 14) if row % 3 != 2 for _ in "12"]
     guest.type("A word, a phrase", "room")

@@ -165,7 +165,8 @@ def test_an_upload_outlives_a_click(dashboard):
     file = {"name": "long.txt", "mimeType": "text/plain", "buffer": "\n".join(lines).encode()}
     box.set_input_files(file)
     dashboard.page.get_by_test_id("stTopNavLink").get_by_text("Tokens", exact=True).last.click()
-    expect(dashboard.sidebar).to_contain_text("Documents: 40,000", timeout=90_000)
+    expect(dashboard.sidebar).to_contain_text("Documents: 40,000", timeout=30_000)
+    expect(dashboard.main.locator("h1")).to_have_text("Tokens")
 
 
 def test_a_sample_takes_nothing_from_the_visitors_text(dashboard):

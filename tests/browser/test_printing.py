@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from lsa_app.report import html_report
 from lsa_core import Corpus, Settings, analyze, project
+from lsa_core.saving.saved import Saved
 
 _PAPER_WIDTH = 681  # pixels between the margins of A4
 _TOO_WIDE = """() => [...document.querySelectorAll("table, .on-paper")]
@@ -47,7 +48,7 @@ def test_a_long_axis_title_stays_clear_of_a_pictures_heading(visit, tmp_path):
     chance = random.Random(1)
     words = [f"{a}{b}nternationalism" for a in "bcdfg" for b in "aeiou"]
     texts = [" ".join(chance.choices(words, k=4)) for _ in range(60)]
-    saved = project.to_bytes(analyze(Corpus(texts), Settings.preset("textbook-lsa")))
+    saved = project.to_bytes(Saved(analyze(Corpus(texts), Settings.preset("textbook-lsa"))))
     guest = visit().open("export").upload(("titles.lsa", saved)).go("Map")
     svg = guest.download(guest.main.get_by_role("button", name="SVG"))
     (path := tmp_path / "map.svg").write_bytes(svg)

@@ -26,9 +26,8 @@ def test_a_renamed_theme_opens_its_documents_and_codes_the_sheet(dashboard):
     with_own_theme(dashboard)
     expect(dashboard.main).to_contain_text("Noise · 40%: 8 of 20 documents")
     expect(dashboard.main.locator(".lsa-passages")).not_to_contain_text("breakfast")
-    sheet = pd.read_excel(
-        io.BytesIO(dashboard.download(dashboard.main.get_by_text("Your sheet").first))
-    )
+    data = dashboard.download(dashboard.main.get_by_role("button", name="Your sheet with themes"))
+    sheet = pd.read_excel(io.BytesIO(data), engine="openpyxl")
     assert sheet["id"].tolist() == list(range(20))
     assert sheet["Noise"].tolist() == [0] * 12 + [1] * 8
     dashboard.click("Undo")

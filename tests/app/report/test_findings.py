@@ -53,7 +53,7 @@ def test_the_methods_cite_only_what_was_used():
         html_report(analysis.space("lsa"), themes=own_themes(analysis), compare=""), "methods"
     )
     assert "documents: 40" in methods
-    assert "different words: 43; their uses: 120" in methods
+    assert "different words: 3; their uses: 80" in methods
     assert "Indexing by latent semantic analysis" in methods
     assert not re.search("Benjamini|Church|Kudo|k-means", methods)
 

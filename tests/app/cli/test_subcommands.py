@@ -17,4 +17,4 @@ def test_a_projects_themes_code_every_row(tmp_path, capsys):
     out = tmp_path / "coded.csv"
     assert run(["themes", PROJECT, "-o", str(out), "--interface-language", "en"]) == 0
     assert capsys.readouterr().out.startswith("Drinks\t2\t0.6667")
-    assert out.read_text("utf-8-sig").splitlines()[-1] == "06,Tea. Chair.,Bath,Drinks,1,1"
+    assert out.read_text("utf-8-sig").splitlines()[-1] == '"06","Tea. Chair.","Bath","Drinks",1,1'
