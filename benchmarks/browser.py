@@ -1,6 +1,7 @@
 """Waiting times in Chromium, beside a bare Streamlit page with one Plotly chart."""
 
 import lzma
+import re
 import statistics
 import sys
 import tempfile
@@ -89,6 +90,30 @@ def interactions(visitor: Any, words: list[str]) -> Iterator[tuple[str, float]]:
     yield "traced cell", statistics.median(times)
 
 
+def findings(visitor: Any) -> Iterator[tuple[str, str, float]]:
+    """On 5,000 hotel reviews: each wait with its goal."""
+    visitor.upload(DATA / "ja/hotel_reviews.xlsx")
+    yield "first visit to Themes", "2 s", waited(visitor, lambda: visitor.go("Themes"))
+    visitor.go("Compare")
+
+    def choosing(label: str, option: Any) -> float:
+        visitor.page.get_by_role("combobox", name=label).click()
+        return waited(
+            visitor, visitor.page.get_by_role("option").filter(has_text=option).first.click
+        )
+
+    times = [choosing("Compare by column", column) for column in ("総合", "エリア") * 3]
+    yield "another column on Compare", "2×", statistics.median(times)
+    visitor.click("Only documents where…", visitor.sidebar)
+    visitor.sidebar.get_by_role("combobox", name="Column").click()
+    visitor.click("総合", visitor.page.get_by_role("listbox"))
+    times = []
+    for rating in "543":
+        times.append(choosing("is one of", re.compile(f"^{rating} ")))
+        visitor.page.keyboard.press("Escape")
+    yield "another filter on Compare", "2×", statistics.median(times)
+
+
 def rows(folder: Path) -> Iterator[list[str]]:
     (folder / "bare.py").write_text(_BARE_PAGE)
     (folder / "wikipedia.txt").write_bytes(
@@ -117,6 +142,10 @@ def rows(folder: Path) -> Iterator[list[str]]:
             rerun = statistics.median(
                 waited(visitor, lambda: visitor.click("Again")) for _ in range(11)
             )
+
+        with serve() as (address, _process):
+            for title, goal, seconds in findings(Dashboard(browser, address).open()):
+                yield row(f"Hotel reviews: {title}", goal, seconds, rerun)
 
         words = ["history", "science", "music", "computer", "religion"]
         for name, path, goal in (

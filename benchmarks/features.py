@@ -57,6 +57,8 @@ def time_features(path: Path, word: str, phrase: str, folder: Path) -> dict[str,
     timed("resampling", lambda: trust.resample_neighbours(space, word))
     timed("network", lambda: strongest_pairs(analysis))
     timed("groups", lambda: distinctive_words(analysis))
+    timed("themes", lambda: analysis.themes().table)
+    timed("trend", lambda: analysis.trend([word]))
     timed("first search", lambda: analysis.search(phrase))
     timed("next search", lambda: analysis.search(word))
     timed("word in context", lambda: occurrences(analysis, word))

@@ -115,6 +115,7 @@ def _word_list_editor(name: str, lists: ByWords) -> None:
             title,
             words,
             accept_new_options=True,
+            wrap=True,
             placeholder=_("Type a word"),
             **bound(f"theme-{key}", words, partial(change, key)),
         )
