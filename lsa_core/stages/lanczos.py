@@ -44,9 +44,9 @@ def largest_eigenpairs(symmetric: FloatArray, count: int) -> Eigenpairs:
 def lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> Eigenpairs:
     """`count` eigenpairs, from blocks of `width` vectors. X needs over 3 × `count` rows."""
     basis, projected, converged = _grow_basis(matrix, count, width)
+    values, vectors, _exact = largest_eigenpairs(projected, count)
     if basis.nbytes > _LARGE_BASIS_BYTES:  # what follows is the peak of the whole analysis
         release_memory()
-    values, vectors, _exact = largest_eigenpairs(projected, count)
     if _may_lack_copies(values, width, matrix.dtype):
         return lanczos(matrix, count, width=count)
     return Eigenpairs(values, basis.T @ vectors.astype(matrix.dtype), converged)
