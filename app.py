@@ -18,3 +18,4 @@ with frame() as guest:
         keeper().keep(guest)
     sidebar(guest)
     page.run()
+keeper().confirm()

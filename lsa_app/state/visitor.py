@@ -95,7 +95,7 @@ class Visitor:
 
     def resume(self, desk: Desk, shelf: Sequence[Desk]) -> None:
         """Take up the work of an earlier visit. A text that has just arrived then follows it."""
-        source = self._waiting_source() or self.work.source
+        source = self._unread or (self._proposal.work if self._proposal else self.work).source
         self._adopt(_Proposal(desk.work, desk.view, desk.focus, desk.undo))
         self.shelf, self.problem, self._proposal = list(shelf), None, None
         self._unread = source if source.files or source.pasted else None
@@ -114,12 +114,6 @@ class Visitor:
     def read(self, source: Source) -> None:
         """Propose the visitor's own text, or the same text with other reading options."""
         self._unread = source
-
-    def read_files(self, files: Sequence[tuple[str, bytes]]) -> None:
-        """Files that arrive while others are still being read or analysed join those."""
-        waiting = self._waiting_source() or Source()
-        known = any(waiting.is_same_text(desk.work.source) for desk in (self.desk, *self.shelf))
-        self.read(Source(files=tuple(dict.fromkeys([*(() if known else waiting.files), *files]))))
 
     def change(self, **changes: Any) -> None:
         """Propose other values for some settings."""
@@ -166,9 +160,6 @@ class Visitor:
         self._unread = self._proposal = None
         focus = self.vocabulary.words.verdicts.rules.merge.get(self.focus, self.focus)
         self.focus = focus if focus in self.vocabulary else ""
-
-    def _waiting_source(self) -> Source | None:
-        return self._unread or (self._proposal.work.source if self._proposal else None)
 
     def _analysed(self) -> tuple[Analysis, Analysis]:
         """The same objects while the work is the same, which keeps their results cached."""

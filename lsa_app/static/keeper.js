@@ -4,6 +4,7 @@
 
 const TAB = "lsa-lab-tab";
 const STATE = "state"; // beside the parts, under [the copy's name, "state"]
+const IDLE_POLL_MS = 200;
 const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000; // of a copy whose tab was closed
 
 export default function ({ data, setTriggerValue }) {
@@ -74,7 +75,7 @@ async function store(keeper, data, send) {
   const missing = data.names.filter((name) => !stored.includes(name) && !keeper.arrived[name]);
   if (missing.length) {
     keeper.status = "incomplete";
-    send("missing", { names: missing });
+    whenIdle(() => keeper.status === "incomplete" && send("missing", { names: missing }));
     return;
   }
   const unused = stored.filter((name) => name !== STATE && !data.names.includes(name));
@@ -83,6 +84,13 @@ async function store(keeper, data, send) {
   tab.key = data.key;
   remember(tab, true);
   Object.assign(keeper, { arrived: {}, writingParts: false, status: "kept" });
+}
+
+// A message carries the values of all widgets. In mid-run some are still those of the previous
+// text, and the server would take them for the visitor's choices.
+function whenIdle(act) {
+  const isIdle = () => document.querySelector('[data-test-script-state="notRunning"]');
+  setTimeout(() => (isIdle() ? act() : whenIdle(act)), IDLE_POLL_MS);
 }
 
 function write(database, name, { state, parts }, unused) {

@@ -25,6 +25,7 @@ class Keeper:
         self._visit = secrets.token_hex(8)
         self._copy = BrowserCopy()
         self._sent: set[str] = set()
+        self._sending: set[str] = set()
         self._offer: dict[str, Any] | None = None
         self._answered = ""  # the last offer's token
         self._instead: Work | None = None  # shown in place of work that could not be restored
@@ -67,7 +68,11 @@ class Keeper:
             else:
                 data |= {"key": self._copy.key, "state": state, "names": names, "parts": parts}
         mount("keeper", "work", data, offer=self._receive, missing=self._send_again)
-        self._sent = set(data.get("names", self._sent))
+        self._sending = set(data.get("names", self._sent))
+
+    def confirm(self) -> None:
+        """Call at the end of a run. Streamlit may drop the parts of one that was cut short."""
+        self._sent = self._sending
 
     def forget(self) -> None:
         """A new key makes anything that the browser still holds unreadable."""

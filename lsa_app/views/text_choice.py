@@ -39,10 +39,8 @@ def source_controls(guest: Visitor) -> None:
         pasted = st.form_submit_button(_("Analyse"), type="primary", width="stretch")
     files = upload(_("Or upload files"), "files", _USUAL_FORMATS, any_type=True)
     # At once, since a click may stop this run at its next element.
-    if files:
-        guest.read_files(files)
-    elif pasted:
-        guest.read(Source(pasted=text))
+    if pasted or files:
+        guest.read(Source(files=files) if files else Source(pasted=text))
     st.caption(privacy_note())
     if guest.work.is_own or guest.shelf:
         _forget_control()

@@ -1,12 +1,13 @@
 """Work outlives reloads, cut connections and restarts, and stays with its own tab."""
 
 import random
+import sys
 from contextlib import closing
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import COMMAND, serve
+from tests.browser.driver import COMMAND, ROOT, serve
 from tests.browser.proxy import Proxy
 from tests.core.export.cases import FIXTURES
 
@@ -157,16 +158,90 @@ def test_work_outlives_a_reload_in_a_frame_without_https(visit, server):
     expect(inner.get_by_test_id("stSidebar")).to_contain_text("Documents: 2")
 
 
-def test_an_upload_outlives_a_click(dashboard):
+def start_upload(dashboard, name, lines):
+    """Without waiting for it to be read."""
     chance = random.Random(0)
     words = ["".join(chance.choices("bcdfghklm", k=7)) for _word in range(2_000)]
-    lines = (" ".join(chance.choices(words, k=8)) for _line in range(40_000))
-    box = dashboard.main.locator("input[type=file]")
-    file = {"name": "long.txt", "mimeType": "text/plain", "buffer": "\n".join(lines).encode()}
-    box.set_input_files(file)
+    text = "\n".join(" ".join(chance.choices(words, k=8)) for _line in range(lines))
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    dashboard.main.locator("input[type=file]").first.set_input_files(file)
+
+
+def test_an_upload_outlives_a_click(dashboard):
+    start_upload(dashboard, "long.txt", 40_000)
     dashboard.page.get_by_test_id("stTopNavLink").get_by_text("Tokens", exact=True).last.click()
     expect(dashboard.sidebar).to_contain_text("Documents: 40,000", timeout=30_000)
     expect(dashboard.main.locator("h1")).to_have_text("Tokens")
+
+
+SLOW_READER = """
+import time
+from lsa_app.cli.command import main
+from lsa_app.state import work
+from lsa_core.support.messages import Message
+from lsa_core.support.progress import report
+
+def slowly(files, options, read=work.read_files):
+    for _step in range(50 if len(files) == 1 else 0):
+        report(Message("Slowly"))
+        time.sleep(0.1)
+    return read(files, options)
+
+work.read_files = slowly
+main()
+"""
+
+
+def test_a_second_file_joins_one_that_is_being_read(visit):
+    with serve((sys.executable, "-c", SLOW_READER)) as (address, _server):
+        dashboard = visit(address).open()
+        start_upload(dashboard, "first.txt", 20)
+        dashboard.page.get_by_text("Slowly").wait_for()
+        start_upload(dashboard, "second.txt", 5)
+        expect(dashboard.sidebar).to_contain_text("Documents: 25", timeout=30_000)
+        expect(dashboard.settle().sidebar).to_contain_text("first.txt, second.txt")
+
+
+def test_a_sample_leaves_no_settings_and_no_map_controls_behind(dashboard):
+    dashboard.go("Map").click("More")
+    dashboard.page.get_by_role("slider", name="Words on the map").press("Home")
+    dashboard.settle().page.keyboard.press("Escape")
+    assert len(dashboard.labels()) <= 20
+    dashboard.go("Text").choose("Pick a sample", "Nine documents")
+    dashboard.sidebar.get_by_role("slider").first.press("ArrowRight")
+    dashboard.settle().upload(ROOT / "assets/samples/titles.csv")
+    expect(dashboard.main).not_to_contain_text("Not automatic")
+    labels = dashboard.labels()
+    assert len(labels) > 20 and "the" not in labels
+
+
+def test_a_random_walk_loses_no_text_and_no_rule(dashboard):
+    """Each rule ignores one of the text's words, so the sidebar's count tells them all."""
+    chance, words = random.Random(3), ["otter", "heron", "pike", "newt", "vole", "swan", "crane"]
+    lines = "\n".join([" ".join(words)] * 2).encode()
+    moves = ["upload", "sample", "rule", "reload", "back"] * 3
+    chance.shuffle(moves)
+    dashboard.upload(("0.txt", lines))
+    name, on_sample = "0.txt", False
+    for step, move in enumerate([*moves, "rule"], 1):
+        if move == "upload":
+            name, on_sample = f"{step}.txt", False
+            dashboard.upload((name, lines))
+        elif move == "sample" and not on_sample:
+            dashboard.choose("Pick a sample", "Nine documents")
+            on_sample = True
+        elif move == "rule":
+            if on_sample:
+                dashboard.click("Back to your text")
+            dashboard.type("Focus word", words.pop()).click("Ignore", dashboard.sidebar)
+            on_sample = False
+        elif move == "reload":
+            reload(dashboard)
+        elif move == "back":
+            dashboard.page.goto("about:blank")
+            dashboard.page.go_back()
+        own = f"{name} · English Documents: 2 · Words: {len(words)}"
+        expect(dashboard.settle().sidebar).to_contain_text("Nine documents" if on_sample else own)
 
 
 def test_a_sample_takes_nothing_from_the_visitors_text(dashboard):

@@ -31,7 +31,7 @@ def reloaded(guest):
 
 def uploaded(name="zoo.csv", guest=None):
     guest = guest or Visitor("ru")
-    guest.read_files([(name, TABLE)])
+    guest.read(Source(files=((name, TABLE),)))
     guest.settle()
     return guest
 
@@ -71,13 +71,6 @@ def test_the_copy_is_of_no_use_without_its_key():
     for key in (BrowserCopy().key, "short"):
         with pytest.raises(InputError, match="could not be restored"):
             BrowserCopy(key).restore(Visitor("en"), state, parts)
-
-
-def test_a_file_that_arrives_during_reading_joins_the_first():
-    guest = Visitor("en")
-    guest.read_files([("first.csv", TABLE)])
-    assert set(uploaded("second.csv", guest).work.corpus.files) == {"first.csv", "second.csv"}
-    assert set(uploaded("third.csv", guest).work.corpus.files) == {"third.csv"}
 
 
 def test_a_sample_takes_no_rules_and_leaves_no_settings():
