@@ -13,20 +13,26 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
-from lsa_core.support.arrays import THREADS, FloatArray, in_threads
+from lsa_core.support.arrays import THREADS, FloatArray
 from lsa_core.support.memory import release_memory
 from lsa_core.support.messages import Message
 from lsa_core.support.progress import report
 
 FINDING = Message("Finding the main axes (SVD)")
-_BLOCK = 32  # vectors
-_TOLERANCE = 5e-4  # on the relative growth of any singular value in one step
+# Narrow blocks need fewer vectors in all, and wide ones keep a large basis orthogonal more quickly.
+_NARROW_BLOCK, _WIDE_BLOCK, _WIDE_FROM_PAIRS = 16, 32, 150
+# A pair has settled when ‖XXᵀv − λv‖ is at most this share of λ. The error of its singular value
+# is then about twice the square of that share: 0.02%.
+_RESIDUAL = 0.01
+_NEARLY_EQUAL = 0.004  # eigenvalues within this share are as hard to tell apart as equal ones
+_NEGLIGIBLE = 0.0005  # an eigenvalue that is too small by this share does no harm
 _LARGE_BASIS_BYTES = 50_000_000
 # The basis may grow to so many vectors for each eigenpair, plus the spare ones.
-_MOST_VECTORS_A_PAIR, _SPARE_VECTORS, _FEWEST_BLOCKS = 4, 40 * _BLOCK, 8
-_BLOCKS_BEFORE_CHECKS = 4  # beyond two vectors a pair; the eigenvalues seldom settle any sooner
+_MOST_VECTORS_A_PAIR, _SPARE_VECTORS, _FEWEST_BLOCKS = 4, 1280, 8
+# A check costs several steps, so it waits until the pairs may well have settled.
+_BLOCKS_BEFORE_CHECKS = 7  # beyond two vectors a pair
+_VECTORS_TO_SETTLE_A_PAIR = 3
 _THREADS_FROM_CELLS = 50_000
-_USUAL_VECTORS_A_PAIR = 2.5  # for the progress bar
 # In multiples of the rounding error:
 _EIGENVALUE_NOISE, _EXHAUSTED_BLOCK = 100, 1e3
 
@@ -44,59 +50,75 @@ def largest_eigenpairs(symmetric: FloatArray, count: int) -> Eigenpairs:
     return Eigenpairs(values[::-1][:count], vectors[:, ::-1][:, :count])
 
 
-def lanczos(matrix: csr_array, count: int, width: int = _BLOCK) -> Eigenpairs:
-    """`count` eigenpairs, from blocks of `width` vectors. X needs over 3 × `count` rows."""
-    basis, projected, converged = _grow_basis(matrix, count, width)
-    values, vectors, _exact = largest_eigenpairs(projected, count)
-    if basis.nbytes > _LARGE_BASIS_BYTES:  # what follows is the peak of the whole analysis
-        release_memory()
-    if _may_lack_copies(values, width, matrix.dtype):
-        return lanczos(matrix, count, width=count)
-    mixes = vectors.astype(matrix.dtype)
-    found = np.empty((basis.shape[1], len(values)), matrix.dtype)
+def lanczos(matrix: csr_array, count: int) -> Eigenpairs:
+    """`count` eigenpairs. X needs over 3 × `count` rows."""
+    width = _WIDE_BLOCK if count >= _WIDE_FROM_PAIRS else _NARROW_BLOCK
+    with ThreadPoolExecutor(THREADS) as threads:
+        in_parallel: Map = threads.map if matrix.nnz >= _THREADS_FROM_CELLS else map
+        basis, small = _grow_basis(matrix, count, width, in_parallel)
+        if _may_lack_copies(small.values, width, matrix.dtype):
+            del basis
+            basis, small = _grow_basis(matrix, count, count, in_parallel)
+        if basis.nbytes > _LARGE_BASIS_BYTES:  # what follows is the peak of the whole analysis
+            release_memory()
+        mixes = small.vectors.astype(matrix.dtype)
+        found = np.empty((basis.shape[1], len(small.values)), matrix.dtype)
 
-    def fill(band: slice) -> None:
-        np.matmul(basis[:, band].T, mixes, out=found[band])
+        def fill(band: slice) -> None:
+            np.matmul(basis[:, band].T, mixes, out=found[band])
 
-    list(in_threads(fill, _even_bands(len(found))))
-    return Eigenpairs(values, found, converged)
+        list(in_parallel(fill, _even_bands(len(found))))
+    return Eigenpairs(small.values, found, small.converged)
 
 
-def _grow_basis(matrix: csr_array, count: int, width: int) -> tuple[FloatArray, FloatArray, bool]:
-    """The basis as rows, XXᵀ projected onto it, and whether the eigenvalues settled in time."""
+def _grow_basis(
+    matrix: csr_array, count: int, width: int, in_parallel: Map
+) -> tuple[FloatArray, Eigenpairs]:
+    """The basis as rows, grown by `width` at a time, and the eigenpairs of XXᵀ projected on it."""
     size, dtype = matrix.shape[0], matrix.dtype
     blocks = max((_MOST_VECTORS_A_PAIR * count + _SPARE_VECTORS) // width, _FEWEST_BLOCKS)
     most = min(size // width, blocks) * width
     basis = np.empty((most, size), dtype)  # memory is touched only as far as it is used
     projected = np.zeros((most, most))
     random = np.random.default_rng(0)
-    before: FloatArray = np.full(count, np.inf)
-    with ThreadPoolExecutor(THREADS) as threads:
-        in_parallel = threads.map if matrix.nnz >= _THREADS_FROM_CELLS else map
-        times_gram = _gram_product(matrix, in_parallel)
-        block = _orthonormal(random.standard_normal((size, width), dtype))
-        for end in range(width, most + 1, width):
-            report(FINDING, end / (_USUAL_VECTORS_A_PAIR * count + _FEWEST_BLOCKS * width))
-            basis[end - width : end] = block.T
-            block = times_gram(block)
-            overlaps = _remove_overlap(block, basis[:end], in_parallel, max(end - 2 * width, 0))
-            projected[:end, end - width : end] = overlaps
-            if end >= min(2 * count + _BLOCKS_BEFORE_CHECKS * width, most - width):
-                values = np.linalg.eigvalsh(projected[:end, :end], UPLO="U")[::-1][:count]
-                # An eigenvalue is a singular value squared, so it moves twice as much.
-                allowed = 2 * _TOLERANCE * values + _noise(values, dtype)
-                if (np.abs(values - before) <= allowed).all():
-                    return basis[:end], projected[:end, :end], True
-                before = values
-            # Where the matrix has nothing new to give, noise starts a fresh direction.
-            rounding = np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps
-            if np.linalg.eigvalsh(_inner(block))[0] < (_EXHAUSTED_BLOCK * rounding) ** 2:
-                block += random.standard_normal(block.shape, dtype) * dtype.type(rounding)
-                for _again in range(2):
-                    block = np.linalg.qr(block)[0]
-                    _remove_overlap(block, basis[:end], in_parallel, 0)
-            block = _orthonormal(block)
-    return basis, projected, False
+    times_gram = _gram_product(matrix, in_parallel)
+    block = random.standard_normal((size, width), dtype)
+    inner = _inner(block)
+    next_check = 2 * count + _BLOCKS_BEFORE_CHECKS * width
+    for end in range(width, most + 1, width):
+        report(FINDING, end / (next_check + count))
+        block = _orthonormal(block, inner)
+        basis[end - width : end] = block.T
+        block = times_gram(block)
+        overlaps = _remove_overlap(block, basis[:end], in_parallel, max(end - 2 * width, 0))
+        projected[:end, end - width : end] = overlaps
+        inner = _inner(block)
+        if end >= min(next_check, most):
+            pairs = largest_eigenpairs(projected[:end, :end], count)
+            unsettled = _count_unsettled(pairs, inner, dtype)
+            if not unsettled:
+                return basis[:end], pairs
+            next_check = end + _VECTORS_TO_SETTLE_A_PAIR * unsettled
+        # Where the matrix has nothing new to give, noise starts a fresh direction.
+        rounding = np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps
+        if np.linalg.eigvalsh(inner)[0] < (_EXHAUSTED_BLOCK * rounding) ** 2:
+            block += random.standard_normal(block.shape, dtype) * dtype.type(rounding)
+            for _again in range(2):
+                block = np.linalg.qr(block)[0]
+                _remove_overlap(block, basis[:end], in_parallel, 0)
+            inner = _inner(block)
+    return basis, pairs._replace(converged=False)
+
+
+def _count_unsettled(pairs: Eigenpairs, inner: FloatArray, dtype: Any) -> int:
+    """`inner` is BᵀB, for B the part of the latest product that lies outside the basis.
+
+    All earlier products lie inside it, so a vector's residual is B times its last entries.
+    """
+    last = pairs.vectors[-len(inner) :]
+    squared_residuals = np.sum(last * (inner @ last), axis=0)
+    allowed = _RESIDUAL * pairs.values + _noise(pairs.values, dtype)
+    return int(np.count_nonzero(squared_residuals > allowed**2))
 
 
 def _noise(values: FloatArray, dtype: Any) -> float:
@@ -112,8 +134,8 @@ def _may_lack_copies(values: FloatArray, width: int, dtype: Any) -> bool:
     """
     run_ends = values[width - 1 :]
     run_starts = values[: len(run_ends)]
-    is_full_run = run_ends >= run_starts * (1 - 2 * _TOLERANCE)
-    smaller_ones_follow = run_ends > values[-1] * (1 + _TOLERANCE) + _noise(values, dtype)
+    is_full_run = run_ends >= run_starts * (1 - _NEARLY_EQUAL)
+    smaller_ones_follow = run_ends > values[-1] * (1 + _NEGLIGIBLE) + _noise(values, dtype)
     return bool((is_full_run & smaller_ones_follow).any())
 
 
@@ -177,6 +199,6 @@ def _inner(block: FloatArray) -> FloatArray:
     return precise.T @ precise
 
 
-def _orthonormal(block: FloatArray) -> FloatArray:
+def _orthonormal(block: FloatArray, inner: FloatArray) -> FloatArray:
     """Cholesky QR, which for a tall block is far quicker than Householder's."""
-    return block @ np.linalg.inv(np.linalg.cholesky(_inner(block))).T.astype(block.dtype)
+    return block @ np.linalg.inv(np.linalg.cholesky(inner)).T.astype(block.dtype)
