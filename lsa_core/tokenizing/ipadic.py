@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Iterable
-from functools import partial
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -45,7 +44,11 @@ def encode_lines(texts: Iterable[str], parse: Callable[[str], str], batch: int) 
             return parse(normalize(remove_clear_ruby(text)))
 
     parsed = (list(map(parse_alone, part)) for part in batches(texts, batch))
-    return encode(parsed, partial(pc.split_pattern, pattern="\n"))
+    return encode(parsed, _lines)
+
+
+def _lines(texts: list[bytes]) -> pa.ListArray:
+    return pc.split_pattern(pa.array(texts, pa.binary()).view(pa.string()), "\n")
 
 
 def features(lines: pa.Array) -> pa.Table:

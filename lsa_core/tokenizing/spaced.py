@@ -4,10 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 
+import numpy as np
+
+from lsa_core.support.arrays import BoolArray
 from lsa_core.support.scripts import CYRILLIC
+from lsa_core.tokenizing.chunks import Bytes, encode_spaced, is_space
 from lsa_core.tokenizing.elision import LETTER, apostrophe_pattern, piece_pattern
-from lsa_core.tokenizing.numbering import Encoded, encode_spaced
+from lsa_core.tokenizing.numbering import Encoded
 
 # In these languages, and in the Latin words of Russian, Japanese and Chinese, a hyphen mostly
 # links words that stand alone (rabbit-hole), so it divides. Elsewhere it makes a word (E-Mail).
@@ -21,6 +26,8 @@ _MISLEADING_IN_PIECES = (
     "wi-fi hi-fi sci-fi hi-tech high-tech hip-hop long-term short-term full-time part-time "
     "real-time on-line off-line so-called know-how make-believe good-bye yo-yo"
 )
+_ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Dr", "St", "Prof", "vs")  # their full stop ends no sentence
+_LONGEST_ABBREVIATION = max(map(len, _ABBREVIATIONS))
 _PARTICLES = "up|in|on|off|out"  # follow-up, check-in
 
 # Pronouns that a hyphen ties to a verb, and that are words of their own: dit-il, disse-me.
@@ -32,22 +39,41 @@ _PRONOUNS = {"fr": _FRENCH_PRONOUNS, "pt": _PORTUGUESE_PRONOUNS}
 
 
 def split(texts: Iterable[str], language: str = "en") -> Encoded:
-    return encode_spaced(texts, _token(language).findall)
+    return encode_spaced(texts, _token(language).findall, _begins_chunk)
+
+
+def _begins_chunk(text: Bytes) -> BoolArray:
+    """White space, and the commonest places where `_token` would divide in any case.
+
+    That changes no token, but spares the pattern most of its work: `cats,` and `(cats` are not
+    new to it once it has seen `cats`.
+    """
+    begins = is_space(text)
+    before_space = np.append(begins[1:], True)
+    stops = np.flatnonzero((text == ord(".")) & before_space)
+    for back in range(1, _LONGEST_ABBREVIATION + 1):
+        letters = text.take(stops - back, mode="clip")
+        stops = stops[(letters >= ord("a")) & (letters <= ord("z"))]
+    begins[stops] = True
+    begins |= (text == ord(",")) & before_space
+    alone = (text == ord('"')) | (text == ord("(")) | (text == ord(")"))
+    begins |= alone
+    begins[1:] |= alone[:-1]
+    return begins
 
 
 @cache
 def _token(language: str) -> re.Pattern[str]:
-    word = rf"[^\W_]+(?:[{_marks()}]+[^\W_]*)*"
     # Hebrew writes abbreviations with marks of its own.
     joint = f"-{_after_joining_hyphen(language)}|{apostrophe_pattern(language)}|[׳״]"
     kinds = [
         r"\n",
         r"(?:[A-Za-z]\.){2,}(?!\w)",  # U.S.
-        r"(?:Mrs?|Ms|Dr|St|Prof|vs)\.",  # these end no sentence
+        rf"(?:{'|'.join(_ABBREVIATIONS)})\.",
         r"[A-Za-z](?:\+\+|#)(?!\w)",  # C++, C#
         r"\d+(?:[.,]\d+)+(?!\w)",  # 3.14
         piece_pattern(language),
-        f"{word}(?:(?:{joint}){word})*",
+        rf"[^\W_]+(?:[{_marks()}]+[^\W_]*|(?:{joint})[^\W_]+)*",  # any other word
         r"[.!?]+",
         r"\S",
     ]
@@ -63,7 +89,7 @@ def _after_joining_hyphen(language: str) -> str:
             rf"(?<=[{CYRILLIC}]-)(?=[{CYRILLIC}])",  # кто-то
             r"(?<=(?<![\w'’-])[a-z]-)(?=[a-z]{2})",  # x-ray, but not once-a-day
             rf"(?<={LETTER}-)(?=(?:{_PARTICLES})s?(?![\w-]))",
-            *(rf"(?<=\b{prefix}-)(?={LETTER})" for prefix in _BOUND_PREFIXES.split()),
+            rf"(?:{_after_any(_BOUND_PREFIXES.split())})(?={LETTER})",
             *(rf"(?<=\b{first}-)(?={second}s?\b)" for first, second in pairs),
         ]
     elif language in _PRONOUNS:
@@ -73,6 +99,12 @@ def _after_joining_hyphen(language: str) -> str:
     else:
         cases.append(f"(?={LETTER})")
     return f"(?i:{'|'.join(cases)})"
+
+
+def _after_any(prefixes: list[str]) -> str:
+    """Matches after one of them and its hyphen. A look-behind must be of one fixed length."""
+    by_length = groupby(sorted(prefixes, key=len), len)
+    return "|".join(rf"(?<=\b(?:{'|'.join(alike)})-)" for _length, alike in by_length)
 
 
 @cache

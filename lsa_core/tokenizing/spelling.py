@@ -26,7 +26,8 @@ _SWAPS = re.compile(f"([{_INVISIBLE}])|[{_CONTROL}{_SYMBOLS}]")
 # A character as HTML writes it, perhaps escaped twice. Some exports lose the & of a few.
 _ENTITY = re.compile(
     r"&(?:amp;){0,3}(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});"
-    r"|(?<![A-Za-z])(?:quot|nbsp|hellip);"
+    # The first letter stands before the look-behind, so that a search can skip to it.
+    r"|q(?<![A-Za-z]q)uot;|n(?<![A-Za-z]n)bsp;|h(?<![A-Za-z]h)ellip;"
 )
 # What NFKC leaves alone: typeset hyphens, and the radicals that PDFs put in place of kanji.
 _LOOK_ALIKES = str.maketrans(

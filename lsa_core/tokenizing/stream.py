@@ -95,7 +95,7 @@ def tokenize(texts: Sequence[str], tokenizer: Tokenizer, language: str = "en") -
             found.extend(piece)
             document, start, end, kind = piece
             if number % _PIECES_A_REPORT == 0:
-                report(SPLITTING, document / len(texts))
+                report(SPLITTING, (document + start / (len(texts[document]) or 1)) / len(texts))
             if kind == Kind.WORD:
                 yield _prepared(texts[document][start:end], japanese)
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from lsa_core.tokenizing.numbering import Encoded, encode_spaced
+from lsa_core.tokenizing.chunks import encode_spaced
+from lsa_core.tokenizing.numbering import Encoded
 
 # Treebank knows ASCII punctuation only, and would respell double quotes.
 _OTHER_PUNCTUATION = re.compile(r"""(["“”„«»‘—–―…]|''|``|’(?!\w)|(?<!\w)['_*]|[_*](?!\w))""")

@@ -1,5 +1,6 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from lsa_core.tokenizing import spaced
 from lsa_core.tokenizing.spelling import normalize
@@ -49,3 +50,24 @@ def test_where_words_end(language, marked):
 @given(text=ODD_TEXT)
 def test_tokens_cover_the_text(language, text):
     assert "".join(tokens(text, language)) == "".join(normalize(text).split())
+
+
+BITS = st.sampled_from(
+    [*"ab C1,.\"()-'’;\n\x1cé\u0301１", "cats", "vs", "Prof", "non-", "&amp;", "quot;", ". ", ", "]
+)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "tr"])
+@settings(max_examples=150)
+@given(texts=st.lists(st.lists(BITS, max_size=12).map("".join), min_size=1, max_size=4))
+def test_cutting_into_chunks_changes_no_token(language, texts):
+    encoded = spaced.split(texts, language)
+    found = encoded.types.take(encoded.ids).to_pylist()
+    for text, start, end in zip(texts, encoded.starts, encoded.starts[1:], strict=False):
+        expected = spaced._token(language).findall(normalize(text))
+        assert found[start:end] == [token for token in expected if token != "\n"]
+
+
+def test_an_abbreviation_is_judged_within_its_own_text():
+    encoded = spaced.split(["cats", "vs. dogs."])
+    assert encoded.types.take(encoded.ids).to_pylist() == ["cats", "vs.", "dogs", "."]
