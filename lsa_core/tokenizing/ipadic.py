@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lsa_core.support.ruby import remove_clear_ruby
-from lsa_core.tokenizing.numbering import Encoded, batches, encode
+from lsa_core.tokenizing.numbering import Encoded, batches, distinct, encode
 from lsa_core.tokenizing.spelling import normalize
 
 # A tokenizer that two threads use at once gives wrong tokens, and stays wrong. Both hold the GIL
@@ -54,11 +54,12 @@ def _lines(texts: list[bytes]) -> pa.ListArray:
 def features(lines: pa.Array) -> pa.Table:
     """A column for each named group of _LINE, and `part_of_speech`."""
     table = pa.Table.from_struct_array(pc.extract_regex(lines, _LINE)).combine_chunks()
-    tags = zip(table["tag"].to_pylist(), table["subtag"].to_pylist(), strict=True)
+    joined = pc.binary_join_element_wise(table["tag"], table["subtag"], ",")
+    tags, places = distinct(joined.combine_chunks())
     parts = [
-        _PARTS_OF_SPEECH.get(f"{tag},{subtag}") or _PARTS_OF_SPEECH.get(tag, "other")
-        for tag, subtag in tags
+        _PARTS_OF_SPEECH.get(both) or _PARTS_OF_SPEECH.get(both.partition(",")[0], "other")
+        for both in tags.to_pylist()
     ]
     base = pc.if_else(pc.equal(table["base"], "*"), table["surface"], table["base"])
     table = table.drop_columns("base").append_column("base", base)
-    return table.append_column("part_of_speech", pa.array(parts, pa.string()))
+    return table.append_column("part_of_speech", pa.array(parts, pa.string()).take(places))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, partial
 from operator import attrgetter
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lsa_core.support.dictionaries import Dictionary
 from lsa_core.support.limits import MB
+from lsa_core.tokenizing.russian_files import Form, RussianFiles
 
 # The tags are OpenCorpora's.
 _NAMES = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"})
@@ -22,7 +22,6 @@ _SELDOM = frozenset({"impr", "GRND", "Poss", "Abbr"})
 _RARE_WORDS = frozenset(
     {"больший", "основный", "родный", "честной", "личной", "спасть", "наслать", "откроить"}
 )
-_SECOND_CASES = {"gen2": "gent", "acc2": "accs", "loc2": "loct", "voct": "nomn"}
 
 # How a reading's likelihood is scaled.
 _VARIANT = 0.1
@@ -47,9 +46,8 @@ class Reading(NamedTuple):
 
 def readings(word: str) -> Sequence[Reading]:
     """The ways to read a folded word: none if the dictionary lacks it, several if in doubt."""
-    analyzer = _ANALYZER.get()
     slots, lexemes = [], []
-    for spelling, found in analyzer.dictionary.words.similar_items(word, analyzer.char_substitutes):
+    for spelling, found in _FILES.get().spellings(word):
         for paradigm, place in found:
             slots.append(slot := _slot(paradigm, place))
             lexemes.append((slot.base_of(spelling), slot.part))
@@ -66,7 +64,7 @@ def _reading(word: str, lexeme: Lexeme, slot: "_Slot", likelihood: float) -> Rea
 
 def _likelihoods(word: str, lexemes: list[Lexeme], slots: "list[_Slot]") -> list[float]:
     """From OpenCorpora's counts or, for a word that they lack, from the kind of each reading."""
-    seen = [_ANALYZER.get().prob_estimator.p_t_given_w.prob(word, slot.tag) for slot in slots]
+    seen = [_FILES.get().share(word, slot.tag) for slot in slots]
     likelihoods = []
     for lexeme, slot, share in zip(lexemes, slots, seen, strict=True):
         if any(seen):
@@ -101,58 +99,44 @@ class _Slot(NamedTuple):
 @cache
 def _slot(paradigm: int, place: int) -> _Slot:
     table = _table(paradigm)
-    prefix, tag, suffix = table[place]
-    marks, part = tag.grammemes, str(tag.POS)
-    case = _SECOND_CASES.get(str(case), str(case)) if (case := tag.case) else None
-    base_affixes = _base_affixes(table, place)
+    form = table[place]
+    marks, part = form.marks, form.part
+    base_affixes = _base_affixes(table, form)
     # Some village is called Великое, and a capital does not make every great thing that village.
     village = "Geox" in marks and base_affixes[1].endswith(("ое", "ее", "ая"))
     scale = _VARIANT if village or marks & _VARIANTS else 1
     scale *= _PARTICIPLE if part in _PARTICIPLES else 1
     scale *= _NEUTER_PAST if part == "VERB" and "neut" in marks else 1
     return _Slot(
-        tag=str(tag),
+        tag=form.tag,
         part={"INFN": "VERB", "GRND": "VERB", "ADJS": "ADJF", "COMP": "ADJF"}.get(part, part),
-        case=case,
+        case=form.case,
         name=bool(marks & _NAMES) and not village,
         plural_only="Pltm" in marks,
         seldom=bool(marks & _SELDOM),
         scale=scale,
-        affixes=(prefix, suffix),
+        affixes=(form.prefix, form.suffix),
         base_affixes=base_affixes,
     )
 
 
 @cache
-def _table(paradigm: int) -> list[tuple[str, Any, str]]:
-    return _ANALYZER.get().dictionary.build_paradigm_info(paradigm)
+def _table(paradigm: int) -> list[Form]:
+    return _FILES.get().table(paradigm)
 
 
-def _base_affixes(table: list[tuple[str, Any, str]], place: int) -> tuple[str, str]:
+def _base_affixes(table: list[Form], form: Form) -> tuple[str, str]:
     """Those of the table's first form, unless a reader would look the word up under another."""
-    prefix, tag, suffix = table[place]
-    if "Supr" in tag.grammemes and "ш" in suffix:  # лучшие is лучший, not хороший
-        return prefix, suffix[: suffix.rindex("ш")] + "ший"
-    if tag.POS == "NOUN":
+    if "Supr" in form.marks and "ш" in form.suffix:  # лучшие is лучший, not хороший
+        return form.prefix, form.suffix[: form.suffix.rindex("ш")] + "ший"
+    if form.part == "NOUN":
         wanted = {"nomn"}
-        if tag.grammemes & {"Surn", "Patr"} and "femn" in tag.grammemes:
+        if form.marks & {"Surn", "Patr"} and "femn" in form.marks:
             wanted.add("femn")  # Ивановна is not Иванович
-        for prefix, other, suffix in table:  # счастье and деньги, not счастие and деньга
-            if wanted <= other.grammemes and not other.grammemes & _VARIANTS:
-                return prefix, suffix
-    return table[0][0], table[0][2]
-
-
-def _load_analyzer() -> Any:
-    from pymorphy3 import MorphAnalyzer, dawg
-    from pymorphy3.units import DictionaryAnalyzer
-
-    # DAWG's own `load` hands a UTF-8 path to C++, and Windows reads it in the local code page,
-    # so it finds nothing under C:\Users\Иван. Python opens any path.
-    for kind in (dawg.WordsDawg, dawg.ConditionalProbDistDAWG):
-        kind.load = lambda self, path: self.frombytes(Path(path).read_bytes())
-    # The dictionary alone: a guessed base form is often no word at all.
-    return MorphAnalyzer(units=[DictionaryAnalyzer()])
+        for other in table:  # счастье and деньги, not счастие and деньга
+            if wanted <= other.marks and not other.marks & _VARIANTS:
+                return other.prefix, other.suffix
+    return table[0].prefix, table[0].suffix
 
 
 def _forget_paradigms() -> None:
@@ -160,4 +144,4 @@ def _forget_paradigms() -> None:
     _table.cache_clear()
 
 
-_ANALYZER = Dictionary(_load_analyzer, 35 * MB, _forget_paradigms)
+_FILES = Dictionary(RussianFiles, 25 * MB, _forget_paradigms)
