@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array, hstack, vstack
 
 from lsa_core.stages.sequence import WordSequence
 from lsa_core.support import limits
@@ -20,6 +20,7 @@ _SINGLE_PRECISION_FROM = 500_000
 # Counting goes by bands of rows, whose working arrays fit the processor's cache.
 _MEETINGS_AT_ONCE = 400_000
 _FEWEST_ROW_BITS = 8
+_TOKENS_AT_ONCE = 1_000_000  # a band of so few documents mostly packs into 32 bits
 
 
 def segments(sequence: WordSequence, stream: Stream, cross_sentences: bool) -> IntArray:
@@ -47,24 +48,30 @@ def count_cooccurrence(
             widest=limits.max_text_bytes() // len(tokens),
         )
 
-    text = _SpacedText(tokens, segment, size, window)
-    steps = np.array([[step] for step in range(-window, window + 1) if step])
     # A meeting is packed into one integer: its row, its column, and its weight as a whole number.
     unit = window if weighted else 1
-    weights = np.array(
-        [[round(unit * distance_weight(abs(step), window, weighted))] for [step] in steps],
-        np.uint32,
-    )
     weight_bits, column_bits = unit.bit_length(), size.bit_length()
+    cell_bits = column_bits + weight_bits
+    # So few rows in a band that a meeting fits 32 bits, which sort twice as fast as 64.
+    most_rows = 1 << max(32 - cell_bits, _FEWEST_ROW_BITS)
+    dtype = _smallest_type(most_rows << cell_bits)
+    text = _SpacedText(tokens, segment, size, window)
+    gap = np.iinfo(dtype).max  # all ones: it stays so when packed, and sorts to the end
+    columns = text.spread(tokens.astype(dtype) << weight_bits, gap)
+    steps = [step for step in range(-window, window + 1) if step]
+    weights = [round(unit * distance_weight(abs(step), window, weighted)) for step in steps]
 
     def count_uses(uses: IntArray, rows: range) -> csr_array:
         words, places = text.unpacked(uses)
-        near = text.tokens.take(places + steps)  # shape (steps, uses)
-        meetings = _packed(words[None] - rows.start, near, column_bits, len(rows) << weight_bits)
-        meetings <<= weight_bits
-        meetings |= weights
-        meetings = meetings[near != text.gap]
+        places -= window
+        own_rows = (words - rows.start).astype(dtype) << cell_bits
+        near = np.empty((len(steps), len(uses)), dtype)
+        for at_step, step, weight in zip(near, steps, weights, strict=True):
+            columns[window + step :].take(places, out=at_step, mode="clip")  # "clip" is quickest
+            at_step |= own_rows | weight
+        meetings = near.ravel()
         meetings.sort()
+        meetings = meetings[: meetings.searchsorted(dtype(gap))]
         cells = meetings >> weight_bits
         edges = _run_edges(cells)
         totals = np.zeros(len(meetings) + 1, np.uint32)
@@ -78,8 +85,6 @@ def count_cooccurrence(
         parts = np.array_split(uses, 1 + len(uses) * len(steps) // (2 * _MEETINGS_AT_ONCE))
         return reduce(add, (count_uses(part, rows) for part in parts))
 
-    # So few rows in a band that a meeting fits 32 bits, which sort twice as fast as 64.
-    most_rows = 1 << max(32 - column_bits - weight_bits, _FEWEST_ROW_BITS)
     runs = bands(text.starts, _MEETINGS_AT_ONCE // len(steps), most_rows)
     counted = []
     for band in in_threads(count_band, runs):
@@ -95,14 +100,18 @@ class _SpacedText:
         places = np.cumsum(np.diff(segment, prepend=np.int32(-1)) != 0, dtype=np.int32)
         places *= window
         places += np.arange(len(tokens), dtype=np.int32)
-        self.gap = size  # the number that fills a gap, which is no word's
-        self.tokens = np.full(places.max(initial=0) + window + 1, self.gap, np.int32)
-        self.tokens[places] = tokens
+        self._places, self._length = places, int(places.max(initial=0)) + window + 1
         # Each use of a word, packed with its place. Those of word w begin at `starts[w]`.
-        self._place_bits = len(self.tokens).bit_length()
+        self._place_bits = self._length.bit_length()
         self.uses = _packed(tokens, places, self._place_bits, size + 1)
         self.uses.sort()
         self.starts = _row_starts(self.uses, size + 1, self._place_bits)
+
+    def spread(self, values: NDArray[Any], gap: int) -> NDArray[Any]:
+        """A value for each token, in its place, and `gap` in the gaps."""
+        spaced = np.full(self._length, gap, values.dtype)
+        spaced[self._places] = values
+        return spaced
 
     def unpacked(self, uses: IntArray) -> tuple[IntArray, IntArray]:
         """Their words and their places."""
@@ -111,8 +120,13 @@ class _SpacedText:
 
 def count_terms(sequence: WordSequence) -> csr_array:
     """How often each word occurs in each document. Shape (words, documents)."""
-    shape = (len(sequence.words), len(sequence.starts) - 1)
-    counts = count_pairs(sequence.tokens, owners(sequence.starts), shape)
+
+    def count_band(documents: range) -> csr_array:
+        starts = sequence.starts[documents.start : documents.stop + 1]
+        tokens = sequence.tokens[starts[0] : starts[-1]]
+        return count_pairs(tokens, owners(starts), (len(sequence.words), len(documents)))
+
+    counts = hstack(list(in_threads(count_band, bands(sequence.starts, _TOKENS_AT_ONCE))), "csr")
     return counts.astype(_precision(sequence.tokens), copy=False)
 
 
@@ -142,10 +156,14 @@ def count_pairs(rows: IntArray, columns: IntArray, shape: tuple[int, int]) -> cs
 
 def _packed(high: IntArray, low: IntArray, low_bits: int, highs: int) -> NDArray[Any]:
     """Two numbers in one, in the smallest type that has room for `highs` values of `high`."""
-    dtype = np.uint32 if highs << low_bits <= 2**32 else np.uint64
-    shifted: NDArray[Any] = high.astype(dtype)
-    shifted <<= low_bits
-    return np.bitwise_or(shifted, low.view(np.uint32), out=shifted if high.ndim == 1 else None)
+    packed: NDArray[Any] = high.astype(_smallest_type(highs << low_bits))
+    packed <<= low_bits
+    packed |= low.view(np.uint32)
+    return packed
+
+
+def _smallest_type(values: int) -> type[np.unsignedinteger[Any]]:
+    return np.uint32 if values <= 2**32 else np.uint64
 
 
 def _row_starts(packed: NDArray[Any], rows: int, low_bits: int) -> IntArray:

@@ -32,6 +32,7 @@ _MOST_VECTORS_A_PAIR, _SPARE_VECTORS, _FEWEST_BLOCKS = 4, 1280, 8
 # A check costs several steps, so it waits until the pairs may well have settled.
 _BLOCKS_BEFORE_CHECKS = 7  # beyond two vectors a pair
 _VECTORS_TO_SETTLE_A_PAIR = 3
+_LEAST_GROWTH = 1.05  # of the basis, from one check to the next
 _THREADS_FROM_CELLS = 50_000
 # In multiples of the rounding error:
 _EIGENVALUE_NOISE, _EXHAUSTED_BLOCK = 100, 1e3
@@ -84,7 +85,7 @@ def _grow_basis(
     times_gram = _gram_product(matrix, in_parallel)
     block = random.standard_normal((size, width), dtype)
     inner = _inner(block)
-    next_check = 2 * count + _BLOCKS_BEFORE_CHECKS * width
+    next_check: float = 2 * count + _BLOCKS_BEFORE_CHECKS * width
     for end in range(width, most + 1, width):
         report(FINDING, end / (next_check + count))
         block = _orthonormal(block, inner)
@@ -98,7 +99,7 @@ def _grow_basis(
             unsettled = _count_unsettled(pairs, inner, dtype)
             if not unsettled:
                 return basis[:end], pairs
-            next_check = end + _VECTORS_TO_SETTLE_A_PAIR * unsettled
+            next_check = max(end + _VECTORS_TO_SETTLE_A_PAIR * unsettled, end * _LEAST_GROWTH)
         # Where the matrix has nothing new to give, noise starts a fresh direction.
         rounding = np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps
         if np.linalg.eigvalsh(inner)[0] < (_EXHAUSTED_BLOCK * rounding) ** 2:
