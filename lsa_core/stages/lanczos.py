@@ -7,7 +7,9 @@ eigenvalues soon match the true ones.
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 from itertools import pairwise
+from operator import iadd
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -20,10 +22,11 @@ from lsa_core.support.progress import report
 
 FINDING = Message("Finding the main axes (SVD)")
 # Narrow blocks need fewer vectors in all, and wide ones keep a large basis orthogonal more quickly.
-_NARROW_BLOCK, _WIDE_BLOCK, _WIDE_FROM_PAIRS = 16, 32, 150
+_NARROW_BLOCK, _WIDE_BLOCK, _WIDE_FROM_PAIRS = 16, 32, 400
 # A pair has settled when ‖XXᵀv − λv‖ is at most this share of λ. The error of its singular value
 # is then about twice the square of that share: 0.02%.
 _RESIDUAL = 0.01
+_NEIGHBOURS = 12
 _NEARLY_EQUAL = 0.004  # eigenvalues within this share are as hard to tell apart as equal ones
 _NEGLIGIBLE = 0.0005  # an eigenvalue that is too small by this share does no harm
 _LARGE_BASIS_BYTES = 50_000_000
@@ -34,6 +37,9 @@ _BLOCKS_BEFORE_CHECKS = 7  # beyond two vectors a pair
 _VECTORS_TO_SETTLE_A_PAIR = 3
 _LEAST_GROWTH = 1.05  # of the basis, from one check to the next
 _THREADS_FROM_CELLS = 50_000
+# Each strip costs a pass over the rows, so there are fewer where they would be nearly empty.
+_STRIP_COLUMNS, _STRIP_CELLS_A_ROW, _MOST_STRIPS = 2_500, 20, 12
+_UNEVEN_BLOCK = 1e3  # its longest axis over its shortest
 # In multiples of the rounding error:
 _EIGENVALUE_NOISE, _EXHAUSTED_BLOCK = 100, 1e3
 
@@ -48,7 +54,8 @@ class Eigenpairs(NamedTuple):
 
 def largest_eigenpairs(symmetric: FloatArray, count: int) -> Eigenpairs:
     values, vectors = np.linalg.eigh(symmetric, UPLO="U")
-    return Eigenpairs(values[::-1][:count], vectors[:, ::-1][:, :count])
+    # Copies, so that the other eigenvectors can be freed.
+    return Eigenpairs(values[::-1][:count].astype(float), vectors[:, ::-1][:, :count].copy())
 
 
 def lanczos(matrix: csr_array, count: int) -> Eigenpairs:
@@ -60,7 +67,7 @@ def lanczos(matrix: csr_array, count: int) -> Eigenpairs:
         if _may_lack_copies(small.values, width, matrix.dtype):
             del basis
             basis, small = _grow_basis(matrix, count, count, in_parallel)
-        if basis.nbytes > _LARGE_BASIS_BYTES:  # what follows is the peak of the whole analysis
+        if basis.nbytes > _LARGE_BASIS_BYTES:
             release_memory()
         mixes = small.vectors.astype(matrix.dtype)
         found = np.empty((basis.shape[1], len(small.values)), matrix.dtype)
@@ -80,7 +87,7 @@ def _grow_basis(
     blocks = max((_MOST_VECTORS_A_PAIR * count + _SPARE_VECTORS) // width, _FEWEST_BLOCKS)
     most = min(size // width, blocks) * width
     basis = np.empty((most, size), dtype)  # memory is touched only as far as it is used
-    projected = np.zeros((most, most))
+    projected = np.zeros((most, most), dtype)
     random = np.random.default_rng(0)
     times_gram = _gram_product(matrix, in_parallel)
     block = random.standard_normal((size, width), dtype)
@@ -95,14 +102,18 @@ def _grow_basis(
         projected[:end, end - width : end] = overlaps
         inner = _inner(block)
         if end >= min(next_check, most):
+            if basis[:end].nbytes > _LARGE_BASIS_BYTES:  # this is the peak of the whole analysis
+                release_memory()
             pairs = largest_eigenpairs(projected[:end, :end], count)
             unsettled = _count_unsettled(pairs, inner, dtype)
             if not unsettled:
                 return basis[:end], pairs
             next_check = max(end + _VECTORS_TO_SETTLE_A_PAIR * unsettled, end * _LEAST_GROWTH)
-        # Where the matrix has nothing new to give, noise starts a fresh direction.
-        rounding = np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps
-        if np.linalg.eigvalsh(inner)[0] < (_EXHAUSTED_BLOCK * rounding) ** 2:
+        # Where the matrix has nothing new to give, noise starts a fresh direction. Such a block,
+        # or a very uneven one, needs more care to be made orthogonal.
+        rounding = float(np.abs(projected[:width, :width]).max() * np.finfo(dtype).eps)
+        weakest, strongest = np.linalg.eigvalsh(inner)[[0, -1]]
+        if weakest < max((_EXHAUSTED_BLOCK * rounding) ** 2, strongest / _UNEVEN_BLOCK**2):
             block += random.standard_normal(block.shape, dtype) * dtype.type(rounding)
             for _again in range(2):
                 block = np.linalg.qr(block)[0]
@@ -118,7 +129,11 @@ def _count_unsettled(pairs: Eigenpairs, inner: FloatArray, dtype: Any) -> int:
     """
     last = pairs.vectors[-len(inner) :]
     squared_residuals = np.sum(last * (inner @ last), axis=0)
-    allowed = _RESIDUAL * pairs.values + _noise(pairs.values, dtype)
+    # Where the eigenvalues crowd together, only a smaller residual tells them apart.
+    values = pairs.values
+    above = np.concatenate([np.full(_NEIGHBOURS, np.inf), values])[: len(values)]
+    allowed = np.clip(above - values, _NEGLIGIBLE * values, _RESIDUAL * values)
+    allowed += _noise(values, dtype)
     return int(np.count_nonzero(squared_residuals > allowed**2))
 
 
@@ -141,30 +156,33 @@ def _may_lack_copies(values: FloatArray, width: int, dtype: Any) -> bool:
 
 
 def _gram_product(matrix: csr_array, in_parallel: Map) -> Callable[[FloatArray], FloatArray]:
-    """block ↦ X·Xᵀ·block. SciPy releases the GIL, so each thread takes a band of X's rows."""
-    edges = np.searchsorted(matrix.indptr, np.linspace(0, matrix.nnz, THREADS + 1))
-    edges[-1] = matrix.shape[0]
-    bands = [slice(a, b) for a, b in pairwise(edges)]
-    parts, transposes = zip(*(_band(matrix, band) for band in bands), strict=True)
+    """block ↦ X·Xᵀ·block, as a sum over strips of X's columns.
+
+    SciPy releases the GIL, so threads share the strips. And the product that passes between a
+    strip's two halves of the work is small enough to stay in the processor's cache.
+    """
+    edges = pairwise(_strip_edges(matrix))
+    strips = list(in_parallel(lambda columns: matrix[:, slice(*columns)], edges))
+    shares = [[(one, one.T) for one in strips[n::THREADS]] for n in range(THREADS)]
 
     def product(block: FloatArray) -> FloatArray:
-        half, *others = in_parallel(lambda part, band: part @ block[band], transposes, bands)
-        for other in others:
-            half += other
-        return np.concatenate(list(in_parallel(lambda part: part @ half, parts)))
+        def of_share(share: list[tuple[csr_array, csc_array]]) -> FloatArray:
+            return reduce(iadd, (strip @ (turned @ block) for strip, turned in share))
+
+        return reduce(iadd, in_parallel(of_share, filter(None, shares)))
 
     return product
 
 
-def _band(matrix: csr_array, rows: slice) -> tuple[csr_array, csc_array]:
-    """Some rows and their transpose, as views. Slicing and the constructors would copy them."""
-    starts = matrix.indptr[rows.start : rows.stop + 1]
-    cells, shape = slice(starts[0], starts[-1]), (len(starts) - 1, matrix.shape[1])
-    views = csr_array(shape, dtype=matrix.dtype), csc_array(shape[::-1], dtype=matrix.dtype)
-    for view in views:
-        view.data, view.indices = matrix.data[cells], matrix.indices[cells]
-        view.indptr = starts - starts[0]
-    return views
+def _strip_edges(matrix: csr_array) -> list[int]:
+    """Strips with equally many cells, and the same number of strips for each thread."""
+    rows, columns = matrix.shape
+    if matrix.nnz < _THREADS_FROM_CELLS:
+        return [0, columns]
+    count = min(columns // _STRIP_COLUMNS, matrix.nnz // (rows * _STRIP_CELLS_A_ROW), _MOST_STRIPS)
+    count = max(count - count % THREADS, THREADS)
+    some_cells = matrix.indices[:: 1 + matrix.nnz // _THREADS_FROM_CELLS]
+    return sorted({0, *map(int, np.quantile(some_cells, np.arange(1, count) / count)), columns})
 
 
 def _remove_overlap(

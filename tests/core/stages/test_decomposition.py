@@ -43,3 +43,22 @@ def test_an_island_outside_the_axes_has_no_direction():
     matrix = sparse.block_diag([mainland, np.full((2, 2), just_below / 2)], format="csr")
     lengths = np.linalg.norm(decompose(matrix, 20).left, axis=1)
     assert np.flatnonzero(lengths == 0).tolist() == [700, 701]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_slope_of_singular_values_and_a_crowd_among_them(seed):
+    random = np.random.default_rng(seed)
+    values = np.arange(1.0, 601) ** -(0.3 * (seed + 1))
+    crowd = values[random.integers(15)] * (1 + 10 ** random.uniform(-4, -1) * random.random(24))
+    values = np.concatenate([values, crowd])
+    found = decompose(sparse.csr_array(sparse.diags_array(values)), 45).singular_values
+    assert_allclose(found, np.sort(values)[::-1][:45], rtol=1e-3)
+
+
+@pytest.mark.parametrize("dimensions", [20, 60])
+@pytest.mark.parametrize("slope", [1.3, 1.5, 2.0, 2.3, 2.5])
+def test_steeply_falling_values_bring_no_false_axes(slope, dimensions):
+    matrix = sparse.diags_array(np.arange(1.0, 601) ** -slope) @ random_matrix(600, 700, 0.03)
+    expected = np.linalg.svd(matrix.toarray(), compute_uv=False)[:dimensions]
+    found = decompose(sparse.csr_array(matrix), dimensions).singular_values
+    assert_allclose(found, expected, rtol=1e-3)
