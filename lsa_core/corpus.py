@@ -294,6 +294,6 @@ def _fingerprint(texts: tuple[str, ...]) -> tuple[str, int]:
         except UnicodeEncodeError:
             raise broken_characters() from None
         size += sum(map(len, encoded))
-        digest.update(b"\xff".join(encoded) + b"\xff")  # UTF-8 never contains this byte
+        digest.update(b"\xff".join([*encoded, b""]))  # UTF-8 never contains this byte
     limits.check_text_size(size)
     return digest.hexdigest(), size

@@ -1,5 +1,6 @@
 """Count words in windows and in documents."""
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import add
 from typing import Any
@@ -10,7 +11,7 @@ from scipy.sparse import csr_array, hstack, vstack
 
 from lsa_core.stages.sequence import WordSequence
 from lsa_core.support import limits
-from lsa_core.support.arrays import FloatArray, IntArray, bands, in_threads, owners
+from lsa_core.support.arrays import FloatArray, IntArray, bands, in_threads, owners, stacked
 from lsa_core.support.messages import InputError, Message
 from lsa_core.support.progress import report
 from lsa_core.tokenizing.stream import Kind, Stream
@@ -86,11 +87,14 @@ def count_cooccurrence(
         return reduce(add, (count_uses(part, rows) for part in parts))
 
     runs = bands(text.starts, _MEETINGS_AT_ONCE // len(steps), most_rows)
-    counted = []
-    for band in in_threads(count_band, runs):
-        counted.append(band)
-        report(Message("Counting which words occur together"), len(counted) / len(runs))
-    return vstack(counted, "csr")
+
+    def counted() -> Iterator[csr_array]:
+        for done, band in enumerate(in_threads(count_band, runs), 1):
+            report(Message("Counting which words occur together"), done / len(runs))
+            yield band
+
+    most_cells = min(len(tokens) * len(steps), size**2)
+    return stacked(counted(), (size, size), most_cells, _precision(tokens))
 
 
 class _SpacedText:

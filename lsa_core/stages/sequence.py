@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from lsa_core.support.arrays import IntArray
+from lsa_core.support.arrays import IntArray, places_of
 from lsa_core.tokenizing.filter import Reason, Verdicts
 from lsa_core.tokenizing.numbering import distinct
 
@@ -33,7 +33,7 @@ class WordSequence:
 def collect(verdicts: Verdicts, starts: IntArray) -> WordSequence:
     """Every word that passes the filter. `starts` are the documents' first tokens in the stream."""
     kept = verdicts.reasons == Reason.KEPT
-    positions = np.flatnonzero(kept[verdicts.ids]).astype(np.int32)
+    positions = places_of(kept, verdicts.ids)
     types = verdicts.ids[positions]
     first_use = np.full(len(kept), len(types), np.int32)  # past the end for a type never used
     np.minimum.at(first_use, types, np.arange(len(types), dtype=np.int32))

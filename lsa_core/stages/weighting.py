@@ -4,22 +4,32 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lsa_core.settings import Weighting
-from lsa_core.support.arrays import FloatArray, IntArray, bands, in_threads, reciprocal, with_values
+from lsa_core.support.arrays import (
+    FloatArray,
+    IntArray,
+    bands,
+    in_threads,
+    reciprocal,
+    stacked,
+    with_values,
+)
 
-_ROUNDING = 1e-6  # a PMI below this is exactly 0 but for rounding
+PMI_ROUNDING = 1e-6  # a PMI below this is exactly 0 but for rounding
 _CELLS_AT_ONCE = 250_000
 
 
 def row_sums(matrix: csr_array) -> FloatArray:
     """Summed in double precision, whatever the matrix holds."""
-    sums = np.zeros(matrix.shape[0])
-    filled = np.flatnonzero(np.diff(matrix.indptr))
-    for rows in np.array_split(filled, 1 + matrix.nnz // _CELLS_AT_ONCE):
-        if len(rows):
-            starts = matrix.indptr[rows]
-            values = matrix.data[starts[0] : matrix.indptr[rows[-1] + 1]].astype(np.float64)
-            sums[rows] = np.add.reduceat(values, starts - starts[0])
-    return sums
+
+    def sum_band(rows: range) -> FloatArray:
+        starts = matrix.indptr[rows.start : rows.stop + 1]
+        values = matrix.data[starts[0] : starts[-1]].astype(np.float64)
+        filled = starts[:-1] < starts[1:]
+        sums = np.zeros(len(rows))
+        sums[filled] = np.add.reduceat(values, starts[:-1][filled] - starts[0])
+        return sums
+
+    return np.concatenate(list(map(sum_band, bands(matrix.indptr, _CELLS_AT_ONCE))))
 
 
 def by_row(matrix: csr_array, values: FloatArray) -> FloatArray:
@@ -41,28 +51,20 @@ def ppmi(counts: csr_array, smoothing: float, shift: float) -> csr_array:
     factors = ppmi_factors(row_sums(counts), smoothing, shift)
     row_factors, column_factors = (own.astype(counts.dtype) for own in factors)
 
-    def weigh_band(rows: range) -> tuple[FloatArray, IntArray, IntArray]:
-        """The positive values, their columns, and where each row starts among them."""
+    def weigh_band(rows: range) -> csr_array:
         starts = counts.indptr[rows.start : rows.stop + 1]
         columns = counts.indices[starts[0] : starts[-1]]
         values = np.repeat(row_factors[rows.start : rows.stop], np.diff(starts))
         values *= counts.data[starts[0] : starts[-1]]
         values *= column_factors.take(columns)
         np.log2(values, out=values)
-        kept = np.flatnonzero(values > _ROUNDING)
-        return values.take(kept), columns.take(kept), np.searchsorted(kept, starts - starts[0])
+        kept = np.flatnonzero(values > PMI_ROUNDING)
+        kept_starts = np.searchsorted(kept, starts - starts[0]).astype(np.int32)
+        cells = values.take(kept), columns.take(kept), kept_starts
+        return csr_array(cells, shape=(len(rows), counts.shape[1]))
 
-    # Only as much of these is touched as is filled.
-    values, columns = np.empty_like(counts.data), np.empty_like(counts.indices)
-    starts = np.zeros_like(counts.indptr)
-    rows = bands(counts.indptr, _CELLS_AT_ONCE)
-    for band, (own, own_columns, own_starts) in zip(
-        rows, in_threads(weigh_band, rows), strict=True
-    ):
-        starts[band.start : band.stop + 1] = starts[band.start] + own_starts
-        cells = slice(starts[band.start], starts[band.stop])
-        values[cells], columns[cells] = own, own_columns
-    return csr_array((values[: starts[-1]], columns[: starts[-1]], starts), shape=counts.shape)
+    weighed = in_threads(weigh_band, bands(counts.indptr, _CELLS_AT_ONCE))
+    return stacked(weighed, counts.shape, counts.nnz, counts.dtype)
 
 
 def inverse_document_frequency(holders: IntArray, documents: int) -> FloatArray:

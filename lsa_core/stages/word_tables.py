@@ -14,7 +14,7 @@ from lsa_core.stages import counting, weighting
 from lsa_core.stages.stage import Stage, cached, cached_cheap
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support import needs, room
-from lsa_core.support.arrays import NOISE, FloatArray, IntArray, offsets, owners, ranges, reciprocal
+from lsa_core.support.arrays import FloatArray, IntArray, offsets, owners, ranges, reciprocal
 from lsa_core.support.messages import InputError
 
 # What some places of the text add to their words' rows: which of the places, a column, an amount.
@@ -32,6 +32,9 @@ class Cooccurrence(Stage):
     @cached
     def segments(self) -> IntArray:
         """A number for each kept token. A window holds only tokens of the same number."""
+        return self._segments()
+
+    def _segments(self) -> IntArray:
         stream = self.vocabulary.words.tokens.stream
         return counting.segments(self.vocabulary.sequence, stream, self.cross_sentences)
 
@@ -39,7 +42,7 @@ class Cooccurrence(Stage):
     @cached_cheap
     def matrix(self) -> csr_array:
         """Shape (words, words), symmetric."""
-        return self._count(self.vocabulary.sequence.tokens, self.segments)
+        return self._count(self.vocabulary.sequence.tokens, self._segments())
 
     @property
     @cached
@@ -104,7 +107,7 @@ class Ppmi(Stage):
         """
         of_row, of_column = self._cell_factors
         values = np.log2(np.maximum(counts * (of_row.take(rows) * of_column.take(columns)), 1))
-        return values * (values > NOISE)
+        return values * (values > weighting.PMI_ROUNDING)
 
     @property
     @cached

@@ -18,6 +18,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 THREADS = min(os.cpu_count() or 1, 4)
+_ITEMS_A_PART = 100_000  # whose working arrays fit the processor's cache
 NOISE = 1e-9  # a length or coordinate below this is 0 but for rounding
 
 
@@ -62,6 +63,22 @@ def bands(starts: IntArray, items: int, most_runs: int | None = None) -> list[ra
     return [range(a, b) for a, b in pairwise(edges)] or [range(0)]
 
 
+def in_parts(work: Callable[[slice], NDArray[Any]], length: int) -> NDArray[Any]:
+    """`work(slice(0, length))` for work that goes item by item, done in parts and in threads."""
+    starts = range(0, max(length, 1), _ITEMS_A_PART)
+    parts = list(in_threads(work, (slice(start, start + _ITEMS_A_PART) for start in starts)))
+    return np.concatenate(parts) if len(parts) > 1 else parts[0]
+
+
+def places_of(marked: BoolArray, ids: IntArray) -> IntArray:
+    """Where `ids` has a marked number: [True, False] and [1, 0, 0] give [1, 2]."""
+
+    def find(part: slice) -> IntArray:
+        return np.flatnonzero(marked.take(ids[part])).astype(np.int32) + part.start
+
+    return in_parts(find, len(ids))
+
+
 def largest(values: NDArray[Any], count: int) -> IntArray:
     """Indices of the `count` largest values, largest first; ties go to the earlier one."""
     count = max(count, 0)
@@ -88,3 +105,22 @@ def unit_rows(vectors: FloatArray) -> FloatArray:
 def with_values(matrix: csr_array, values: FloatArray) -> csr_array:
     """A matrix that has `values` in the stored cells of `matrix`, sharing its indices."""
     return csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def stacked(
+    parts: Iterable[csr_array], shape: tuple[int, int], most_cells: int, dtype: Any
+) -> csr_array:
+    """The parts one below the other. Unlike SciPy's `vstack`, it never holds them all at once."""
+    # Only as much of these is touched as is filled.
+    values, columns = np.empty(most_cells, dtype), np.empty(most_cells, np.int32)
+    starts = np.zeros(shape[0] + 1, np.int32)
+    row = 0
+    for part in parts:
+        first, end = row, row + part.shape[0]
+        starts[first : end + 1] = starts[first] + part.indptr
+        values[starts[first] : starts[end]] = part.data
+        columns[starts[first] : starts[end]] = part.indices
+        row = end
+    values.resize(starts[-1], refcheck=False)
+    columns.resize(starts[-1], refcheck=False)
+    return csr_array((values, columns, starts), shape=shape)

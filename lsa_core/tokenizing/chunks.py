@@ -42,7 +42,8 @@ def encode_spaced(
     begins_chunk: Callable[[Bytes], BoolArray] = is_space,
 ) -> Encoded:
     """`split_lines` gets chunks that each end in a newline, and returns their tokens, the
-    newlines among them. `begins_chunk` marks all white space, and may mark other bytes too."""
+    newlines among them. `begins_chunk` gets bytes that start and end with a space. It marks all
+    white space, and may mark other bytes too."""
     cut = partial(_cut, begins_chunk=begins_chunk)
     chunks, numbered = encode_batches(batches(texts, _CHARACTERS_AT_ONCE), cut)
     types, tokens_of = _divide(pc.ascii_ltrim_whitespace(chunks), split_lines)

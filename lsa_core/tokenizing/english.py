@@ -1,10 +1,7 @@
 """English base forms from lemminflect's dictionary, and from the text where that is in doubt."""
 
-from collections.abc import Callable
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -14,7 +11,6 @@ from pyarrow import csv
 from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.support.dictionaries import Dictionary
 from lsa_core.support.limits import MB
-from lsa_core.support.once import once
 from lsa_core.tokenizing.stream import matches
 
 _READINGS = ("noun", "adj", "verb", "adv")  # the first that a word has decides
@@ -33,25 +29,14 @@ _RARELY_NOUNS = {
 _UNKNOWN_PLURAL = "^([a-z]{2,}[a-hj-rtv-z]|[A-Z]{2,})s$"  # apps, MOOCs; not -is, -ss or -us
 
 
-class _Dictionary(NamedTuple):
-    words: pa.Array
-    bases: pa.Array
-
-    def look_up(self, words: pa.Array) -> pa.Array:
-        """Null for a word that it lacks."""
-        # Hashing the whole dictionary would take most of the time of reading a query.
-        wanted = pc.is_in(self.words, words)
-        return self.bases.filter(wanted).take(pc.index_in(words, self.words.filter(wanted)))
-
-
 def base_forms(words: pa.Array, nouns_only: bool) -> pa.Array:
     """The base form of each lower-case word; one that the dictionary lacks stays as it is."""
-    return pc.coalesce(_dictionary(("noun",) if nouns_only else _READINGS).look_up(words), words)
+    return pc.coalesce(_look_up(words, ("noun",) if nouns_only else _READINGS), words)
 
 
 def is_known(words: pa.Array) -> BoolArray:
     """Whether the dictionary has each lower-case word."""
-    return _dictionary(_READINGS).look_up(words).is_valid().to_numpy(zero_copy_only=False)
+    return _look_up(words, _READINGS).is_valid().to_numpy(zero_copy_only=False)
 
 
 def settle_by_text(spellings: pa.Array, forms: pa.Array, counts: IntArray) -> pa.Array:
@@ -74,7 +59,7 @@ def _join_participles(forms: pa.Array, counts: IntArray) -> pa.Array:
     """
     chosen = pc.ends_with(forms, "ed")
     own = forms.filter(chosen)
-    verbs = pc.coalesce(_dictionary(("verb",)).look_up(own), own)
+    verbs = pc.coalesce(_look_up(own, ("verb",)), own)
     joins = uses_of(verbs, forms, counts) >= uses_of(own, forms, counts)
     return pc.replace_with_mask(forms, chosen, pc.if_else(joins, verbs, own))
 
@@ -99,18 +84,21 @@ def _table() -> pa.Table:
     return csv.read_csv(path, csv.ReadOptions(column_names=["word", "part", "lemmas"]))
 
 
-# A function that makes each dictionary once, from the table that it holds.
-_LOADED: Dictionary[Callable[[tuple[str, ...]], _Dictionary]] = Dictionary(
-    lambda: once(partial(_made_from, _table())), 10 * MB
-)
+_TABLE = Dictionary(_table, 10 * MB)
 
 
-def _dictionary(parts_of_speech: tuple[str, ...]) -> _Dictionary:
-    return _LOADED.get()(parts_of_speech)
+def _look_up(words: pa.Array, parts_of_speech: tuple[str, ...]) -> pa.Array:
+    """Each word's base form as one of these parts of speech, or null if it has none."""
+    if not len(words):
+        return words
+    table = _TABLE.get()
+    known, bases = _entries(table.filter(pc.is_in(table["word"], words)), parts_of_speech)
+    return bases.take(pc.index_in(words, known))
 
 
-def _made_from(table: pa.Table, parts_of_speech: tuple[str, ...]) -> _Dictionary:
-    """A word's first entry counts, so entries are in the order of `parts_of_speech`."""
+def _entries(table: pa.Table, parts_of_speech: tuple[str, ...]) -> tuple[pa.Array, pa.Array]:
+    """Words and their base forms. A word's first entry counts, so they are in the order
+    of `parts_of_speech`."""
     rank = pc.index_in(table["part"], pa.array(parts_of_speech))
     table = table.append_column("rank", rank).filter(pc.is_valid(rank)).sort_by("rank")
     words, parts, lemmas = (table[name].combine_chunks() for name in ("word", "part", "lemmas"))
@@ -123,7 +111,7 @@ def _made_from(table: pa.Table, parts_of_speech: tuple[str, ...]) -> _Dictionary
         alone = pc.and_(pc.equal(parts, "noun"), pc.match_substring_regex(words, "(ics|[^s])$"))
         bases = pc.if_else(pc.and_(alone, np.isin(np.arange(len(words)), listed)), words, bases)
         better = _BETTER | _RARELY_NOUNS
-    return _Dictionary(
+    return (
         pa.concat_arrays([pa.array(better.keys()), words]),
         pa.concat_arrays([pa.array(better.values()), bases]),
     )

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.support.arrays import BoolArray, IntArray
+from lsa_core.support.arrays import BoolArray, IntArray, places_of
 from lsa_core.tokenizing import english
 from lsa_core.tokenizing.stop_words import built_in_stop_words
 from lsa_core.tokenizing.stream import Kind, Stream, among, matches
@@ -34,9 +34,10 @@ def keep_names_apart(
     is_reduced = pc.not_equal(lower, forms).to_numpy(zero_copy_only=False)
     listed = among(spellings, _listed())
     resembles_word = listed | is_reduced
-    in_capitals = matches(spellings, "^[A-Z]{2,}$")
+    in_capitals = _in_capitals(spellings)
     resembles_word[in_capitals] |= english.is_known(lower.filter(in_capitals))
-    capitalised = matches(spellings, "^[A-Z][a-z]+$") & (listed | is_reduced)
+    capitalised = listed | is_reduced
+    capitalised[capitalised] = matches(spellings.filter(capitalised), "^[A-Z][a-z]+$")
     candidates = np.flatnonzero(resembles_word & (in_capitals | capitalised))
     if not len(candidates):
         return forms
@@ -76,7 +77,7 @@ class _Uses:
         surfaces, keys = stream.column("surface"), stream.column("key")
         place_of_type = np.full(len(surfaces), -1, np.int32)
         place_of_type[candidates] = np.arange(len(candidates))
-        self._tokens = np.flatnonzero((place_of_type >= 0)[stream.ids])
+        self._tokens = places_of(place_of_type >= 0, stream.ids)
         documents = np.searchsorted(stream.starts, self._tokens, side="right") - 1
         self._first, self._end = stream.starts[documents], stream.starts[documents + 1]
         self.is_lower = pc.utf8_is_lower(surfaces).to_numpy(zero_copy_only=False)
@@ -91,8 +92,9 @@ class _Uses:
         is_content &= ~among(keys, built_in_stop_words())
         in_running_text = self._near(self.is_lower & is_content, _REACH)
         continues = (stream.kinds != Kind.SENTENCE_END) & ~among(keys, _BEFORE_A_SENTENCE)
-        shouting = self._near(matches(surfaces, "^[A-Z]{2,}$"), 1)
-        shouting &= ~self._near(matches(surfaces, "[a-z]"), _REACH)
+        has_small_letter = np.asarray(pc.not_equal(pc.ascii_upper(surfaces), surfaces))
+        shouting = self._near(_in_capitals(surfaces), 1)
+        shouting &= ~self._near(has_small_letter, _REACH)
         self.all = self._counts[candidates]
         self.in_titles = count(~in_running_text)
         self.mid_sentence = count(in_running_text & self._at(-1, continues))
@@ -112,6 +114,12 @@ class _Uses:
     def _near(self, of_kind: BoolArray, reach: int) -> BoolArray:
         steps = (step for step in range(-reach, reach + 1) if step)
         return np.logical_or.reduce([self._at(step, of_kind) for step in steps])
+
+
+def _in_capitals(words: pa.Array) -> BoolArray:
+    """Two or more of A to Z, and nothing else."""
+    capitals = pc.and_(pc.ascii_is_upper(words), pc.ascii_is_alpha(words))
+    return np.asarray(pc.and_(capitals, pc.greater(pc.binary_length(words), 1)))
 
 
 @cache

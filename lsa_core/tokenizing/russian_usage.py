@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.support.arrays import BoolArray, IntArray
+from lsa_core.support.arrays import BoolArray, IntArray, places_of
 from lsa_core.tokenizing.numbering import distinct
 from lsa_core.tokenizing.stream import Kind, Stream, matches
 
@@ -39,7 +39,11 @@ class Usage:
 
 def usage_of(stream: Stream, chosen: IntArray, nominal: BoolArray) -> Usage:
     """Of the types numbered in `chosen`, of which `nominal` marks the nouns and adjectives."""
-    counts = _count_places(stream, chosen)
+    row_of = np.full(len(stream.kinds), -1, np.int32)
+    row_of[chosen] = np.arange(len(chosen))
+    tokens = places_of(row_of >= 0, stream.ids)  # few, in a text that only quotes Russian
+    cells = row_of[stream.ids[tokens]] * _PLACES + _places(stream, tokens)
+    counts = np.bincount(cells, minlength=len(chosen) * _PLACES).reshape(-1, _PLACES)
     keys = stream.column("key").take(chosen).to_pylist()
     surfaces = stream.column("surface").take(chosen)
     lower, titled = matches(surfaces, r"^\p{Ll}"), matches(surfaces, r"^\p{Lu}\p{Ll}")
@@ -52,7 +56,7 @@ def usage_of(stream: Stream, chosen: IntArray, nominal: BoolArray) -> Usage:
 
     distinct_keys, words = distinct(pa.array(keys, pa.string()))
     total = counts.sum(axis=1)
-    followed = _count_followed(stream, chosen[nominal])[chosen]
+    followed = _count_followed(stream, tokens, chosen[nominal])[chosen]
     shares = np.bincount(words, followed) / np.maximum(np.bincount(words, total), 1)
     before_noun = dict(zip(distinct_keys.to_pylist(), shares.tolist(), strict=True))
 
@@ -64,31 +68,36 @@ def usage_of(stream: Stream, chosen: IntArray, nominal: BoolArray) -> Usage:
     return Usage(places, before_noun, {keys[row] for row in np.flatnonzero(lower)}, as_name)
 
 
-def _count_followed(stream: Stream, followers: IntArray) -> IntArray:
-    """For each type, how often one of these types comes next in the same document."""
-    is_follower = np.zeros(len(stream.kinds), bool)
-    is_follower[followers] = True
-    follows = is_follower[stream.ids]
-    follows[stream.starts[stream.starts < len(follows)]] = False
-    return np.bincount(stream.ids[:-1][follows[1:]], minlength=len(stream.kinds))
+def _count_followed(stream: Stream, tokens: IntArray, followers: IntArray) -> IntArray:
+    """For each type, how many of the tokens have one of these types next in their document."""
+    followed = np.isin(stream.ids.take(tokens + 1, mode="clip"), followers, kind="table")
+    followed &= ~_opens_document(stream, tokens + 1)
+    return np.bincount(stream.ids[tokens[followed]], minlength=len(stream.kinds))
 
 
-def _count_places(stream: Stream, chosen: IntArray) -> IntArray:
-    """A row for each chosen type, and a column for each place."""
+def _places(stream: Stream, tokens: IntArray) -> IntArray:
+    """Where each of the tokens stands."""
     keys, ids = stream.column("key"), stream.ids
-    place_after = np.full(len(keys), INSIDE, np.int8)
-    place_after[(stream.kinds == Kind.PUNCTUATION) & ~matches(keys, "^,$")] = AFTER_SIGN
-    place_after[stream.kinds == Kind.SENTENCE_END] = SENTENCE_START
-    for place, words in zip(CASES_AT, _PREPOSITIONS.values(), strict=True):
-        place_after[np.asarray(pc.is_in(keys, pa.array(words.split())))] = place
+    prepositions = {
+        word: place
+        for place, words in zip(CASES_AT, _PREPOSITIONS.values(), strict=True)
+        for word in words.split()
+    }
+    place_of = {",": INSIDE, **prepositions}
+    by_kind = np.full(len(keys), INSIDE)
+    by_kind[stream.kinds == Kind.PUNCTUATION] = AFTER_SIGN
+    by_kind[stream.kinds == Kind.SENTENCE_END] = SENTENCE_START
+    listed = pa.array(place_of.values()).take(pc.index_in(keys, pa.array(place_of)))
+    places = pc.coalesce(listed, by_kind).to_numpy()[ids[tokens - 1]]
 
-    row_of = np.full(len(keys), -1, np.int32)
-    row_of[chosen] = np.arange(len(chosen))
-    tokens = np.flatnonzero((row_of >= 0)[ids])  # few, in a text that only quotes Russian
-    places = place_after[ids[tokens - 1]]
     # The full stop of an initial ends no sentence: А. С. Пушкина.
-    is_initial = matches(stream.column("surface"), r"^\p{Lu}$")
-    places[is_initial[ids.take(tokens - 2, mode="wrap")] & (places == SENTENCE_START)] = INSIDE
-    places[np.isin(tokens, stream.starts)] = SENTENCE_START
-    counts = np.bincount(row_of[ids[tokens]] * _PLACES + places, minlength=len(chosen) * _PLACES)
-    return counts.reshape(-1, _PLACES)
+    after_stop = np.flatnonzero(places == SENTENCE_START)
+    before_stop = stream.column("surface").take(ids.take(tokens[after_stop] - 2, mode="wrap"))
+    places[after_stop[matches(before_stop, r"^\p{Lu}$")]] = INSIDE
+    places[_opens_document(stream, tokens)] = SENTENCE_START
+    return places
+
+
+def _opens_document(stream: Stream, tokens: IntArray) -> BoolArray:
+    """The place after the last token counts too."""
+    return stream.starts[np.searchsorted(stream.starts, tokens)] == tokens

@@ -49,16 +49,15 @@ def _begins_chunk(text: Bytes) -> BoolArray:
     new to it once it has seen `cats`.
     """
     begins = is_space(text)
-    before_space = np.append(begins[1:], True)
-    stops = np.flatnonzero((text == ord(".")) & before_space)
-    for back in range(1, _LONGEST_ABBREVIATION + 1):
+    places = np.flatnonzero((text <= ord(".")) & ~begins)  # in ASCII, our five signs are so low
+    signs, before_space = text[places], begins[places + 1]
+    stops = places[(signs == ord(".")) & before_space]
+    for back in range(1, _LONGEST_ABBREVIATION + 1):  # after so many small letters, it is none
         letters = text.take(stops - back, mode="clip")
         stops = stops[(letters >= ord("a")) & (letters <= ord("z"))]
-    begins[stops] = True
-    begins |= (text == ord(",")) & before_space
-    alone = (text == ord('"')) | (text == ord("(")) | (text == ord(")"))
-    begins |= alone
-    begins[1:] |= alone[:-1]
+    commas = places[(signs == ord(",")) & before_space]
+    alone = places[np.isin(signs, list(b'"()'), kind="table")]
+    begins[np.concatenate([stops, commas, alone, alone + 1])] = True
     return begins
 
 

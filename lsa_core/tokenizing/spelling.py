@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from html.entities import html5
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from lsa_core.support.ruby import CLEAR_RUBY
 from lsa_core.support.scripts import CYRILLIC
@@ -20,7 +21,7 @@ _SYMBOLS = "\u2122\u2120\u00bc-\u00be\u2460-\u2473"
 _MARKS = "\u0300-\u036f\u3099\u309a\uff9e\uff9f"
 # Everything but the common characters that normalizing leaves alone; NFKC is slow on long text.
 _UNUSUAL = re.compile(
-    "[^\t\n -~\u00c0-\u0131\u0400-\u045f\u3001-\u3011\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff]+"
+    "[^\t\n -~£«°»–—‘’“”À-ıĴ-ľŁ-ňŊ-žΑ-ώЀ-џ\u3001-\u3011\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff]+"
 )
 _SWAPS = re.compile(f"([{_INVISIBLE}])|[{_CONTROL}{_SYMBOLS}]")
 # A character as HTML writes it, perhaps escaped twice. Some exports lose the & of a few.
@@ -66,6 +67,11 @@ def _character_of(entity: re.Match[str]) -> str:
 def fold(words: pa.Array, language: str = "en") -> pa.Array:
     """Normalized words as they are compared: lower case, ё as е, no stress marks."""
     words = lower(words, language)
+    beyond_ascii = pc.invert(pc.string_is_ascii(words))
+    return pc.replace_with_mask(words, beyond_ascii, _one_spelling(words.filter(beyond_ascii)))
+
+
+def _one_spelling(words: pa.Array) -> pa.Array:
     for stress in "\u0300\u0301":
         words = replaced(words, stress, f"([{CYRILLIC}])[\u0300\u0301]+", r"\1")
     for variant, plain in _FOLDS.items():

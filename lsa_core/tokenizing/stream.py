@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -149,7 +150,10 @@ def _with_single_tokens(encoded: Encoded, is_encoded: BoolArray, others: list[st
     lengths = np.ones(len(is_encoded), np.int64)
     lengths[is_encoded] = np.diff(encoded.starts)
     places = encoded.starts[np.cumsum(is_encoded)[~is_encoded]]
-    ids = np.insert(encoded.ids, places, len(encoded.types) + np.arange(len(others)))
+    ids = np.empty(len(encoded.ids) + len(others), encoded.ids.dtype)
+    ids[places + np.arange(len(others))] = len(encoded.types) + np.arange(len(others))
+    for moved_by, (start, end) in enumerate(pairwise([0, *places.tolist(), len(encoded.ids)])):
+        ids[start + moved_by : end + moved_by] = encoded.ids[start:end]
     surfaces = pa.array([" ".join(normalize(text).split()) for text in others], pa.string())
     return Encoded(pa.concat_arrays([encoded.types, surfaces]), ids, offsets(lengths))
 

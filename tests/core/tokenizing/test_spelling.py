@@ -3,6 +3,7 @@ import unicodedata
 from hypothesis import given
 
 from lsa_core.passages import read_tokens
+from lsa_core.tokenizing import spelling
 from lsa_core.tokenizing.spelling import normalize
 from tests.helpers import JAPANESE, ODD_TEXT, counts_of, plain
 
@@ -35,3 +36,11 @@ def test_radicals_are_the_kanji_that_they_look_like(tokenizer):
     assert [t.start for t in read_tokens(analysis, 1, 0, 99)] == [
         t.start for t in read_tokens(analysis, 0, 0, 99)
     ]
+
+
+def test_the_characters_that_are_passed_over_need_no_normalizing():
+    usual = [c for c in map(chr, range(0xD800)) if not spelling._UNUSUAL.match(c)]
+    assert "é" in usual and "“" in usual
+    assert [c for c in usual if unicodedata.normalize("NFKC", c) != c] == []
+    assert not spelling._SWAPS.search("".join(usual))
+    assert not set(map(ord, usual)) & spelling._LOOK_ALIKES.keys()
