@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from lsa_core.analysis import Analysis
 from lsa_core.corpus import Corpus
-from lsa_core.passages import Passage, word_spans
+from lsa_core.passages import Passage, searchable_words, word_spans
 from lsa_core.support.arrays import IntArray
 from lsa_core.tokenizing.stream import among
 
@@ -77,11 +77,8 @@ def _words_around(
     analysis: Analysis, document: int, start: int, end: int
 ) -> tuple[IntArray, pa.Array]:
     """The stream positions and the words of the pieces that hold these characters."""
-    stream, sequence = analysis.stages.tokens.stream, analysis.stages.words.sequence
+    stream = analysis.stages.tokens.stream
     documents, firsts, ends = stream.pieces.T
     pieces = np.flatnonzero((documents == document) & (firsts < end) & (ends > start))
-    span = slice(0, 0)
-    if len(pieces):
-        bounds = stream.piece_starts[[pieces[0], pieces[-1] + 1]]
-        span = slice(*np.searchsorted(sequence.positions, bounds))
-    return sequence.positions[span], sequence.words.take(sequence.tokens[span])
+    bounds = stream.piece_starts[[pieces[0], pieces[-1] + 1]] if len(pieces) else (0, 0)
+    return searchable_words(analysis, *bounds)

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from lsa_core.analysis import Analysis
 from lsa_core.stages.query import find_word
@@ -76,9 +77,9 @@ def occurrences(analysis: Analysis, word: str, first: int = 0, count: int = 10) 
 
 def best_passage(analysis: Analysis, document: int, words: Sequence[str]) -> Passage:
     """A document around the first of `words`, with them marked; its start if it has none."""
-    sequence = analysis.stages.words.sequence
-    span = sequence.span(document)
-    places = sequence.positions[span][among(sequence.words.take(sequence.tokens[span]), words)]
+    start, end = analysis.stages.tokens.stream.starts[document : document + 2]
+    positions, written = searchable_words(analysis, start, end)
+    places = positions[among(written, words)]
     sought = tuple((word, 0) for word in words)
     if not len(places):
         text = analysis.corpus.texts[document]
@@ -86,6 +87,17 @@ def best_passage(analysis: Analysis, document: int, words: Sequence[str]) -> Pas
     near = places[places < places[0] + _MARKED_WITHIN_TOKENS].tolist()
     found = passage(analysis, [(position, 0) for position in near], _WIDE_MARGIN)
     return found._replace(sought=sought)
+
+
+def searchable_words(analysis: Analysis, start: int, end: int) -> tuple[IntArray, pa.Array]:
+    """The positions and forms of the tokens from `start` to `end` that a search can match.
+
+    Those are the words that pass the filter, and the ones that it drops for their digits.
+    """
+    verdicts = analysis.stages.words.verdicts
+    reasons = verdicts.reasons[verdicts.ids[start:end]]
+    positions = start + np.flatnonzero((reasons == Reason.KEPT) | (reasons == Reason.DIGITS))
+    return positions, verdicts.forms.take(verdicts.ids[positions])
 
 
 def passage(

@@ -53,3 +53,16 @@ def test_a_narrowed_analysis_reads_its_own_documents():
     whole = read_part(analysis, found.document, 0, words_to_mark(analysis, found))
     assert (whole.text, whole.marks) == ("a dog and a cat", ((12, 15, 0),))
     assert record_of(analysis.corpus, found.document).row == 3
+
+
+@pytest.mark.parametrize(
+    ("digits", "number"), [("drop-numbers", "1984"), ("drop-numbers", "2nd"), ("drop-any", "B12")]
+)
+def test_a_number_that_a_search_matched_is_marked(digits, number):
+    text = "fox " * 50 + f"{number} cats and 77 " + "fox " * 50 + number
+    analysis = plain(f"{text} / elk 77", digits=digits)
+    [hit] = analysis.search(f"cat {number}", top=1).itertuples()
+    found = best_passage(analysis, hit.document, hit.matched)
+    assert [found.text[a:b] for a, b, _ in found.marks] == [number, "cats"]
+    whole = read_part(analysis, 0, 0, words_to_mark(analysis, found))
+    assert [text[a:b] for a, b, _ in whole.marks] == [number, "cats", number]
