@@ -40,7 +40,7 @@ def with_rules(analysis: Analysis, settings: Settings, rules: Iterable[Rule]) ->
         settings,
         ignore=tuple(lists.ignored.values()),
         keep=tuple(lists.kept.values()),
-        merge=tuple(lists.merged.values()),
+        merge=(*lists.idle_merges, *lists.merged.values()),
         phrases=tuple(lists.phrases.values()),
     )
 
@@ -52,7 +52,9 @@ class _RuleLists:
         self.meaning = meaning
         self.ignored = {meaning[word]: word for word in settings.ignore}
         self.kept = {meaning[word]: word for word in settings.keep}
-        self.merged = {meaning[variant]: (variant, word) for variant, word in settings.merge}
+        # Once forms are counted together, a merge of cats into cat leads from a word to itself.
+        self.idle_merges = [(a, b) for a, b in settings.merge if meaning[a] == meaning[b]]
+        self.merged = {meaning[a]: (a, b) for a, b in settings.merge if meaning[a] != meaning[b]}
         self.phrases = {phrase.casefold(): phrase for phrase in settings.phrases}
 
     def ignore(self, word: str) -> None:

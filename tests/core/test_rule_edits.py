@@ -87,3 +87,11 @@ def test_no_rule_moves_an_automatic_setting():
     assert before.settings.min_count == merged.settings.min_count == 1
     titles = sample()
     assert sample(ignore=titles.vocabulary[:200]).settings.dimensions == titles.settings.dimensions
+
+
+@pytest.mark.parametrize("earlier", [(), (("color", "river"),)])
+def test_a_merge_that_the_word_form_has_made_idle_stays_and_disturbs_no_other(earlier):
+    idle = ("colors", "color")  # made while words were counted as written
+    analysis = plain(TEXT, merge=[*earlier, idle])
+    settings = with_rules(analysis, analysis.requested, [("merge", "sky", "color")])
+    assert settings.merge == (idle, *earlier, ("sky", "color"))
