@@ -28,7 +28,8 @@ class Company:
         document_of, uses = owners(sequence.starts), np.flatnonzero(sequence.tokens == row)
         steps = np.array([sign * step for step in range(1, REACH + 1) for sign in (1, -1)])
         centres, near = np.repeat(uses, len(steps)), (uses[:, None] + steps).ravel()
-        near = near.clip(0, len(document_of) - 1)
+        in_text = (near >= 0) & (near < len(document_of))
+        centres, near = centres[in_text], near[in_text]
         kept = (document_of[near] == document_of[centres]) & (sequence.tokens[near] != row)
         # Each meeting: the two places in the sequence, the other word, and the document.
         self._places = np.stack([centres[kept], near[kept]], axis=1)
