@@ -181,7 +181,8 @@ def cases_of(stages: Stages, groups: Grouping) -> Cases:
     So are a chapter's paragraphs, where each group is made of several whole chapters.
     """
     corpus = stages.corpus
-    files = pd.factorize(np.array(corpus.files, object))[0]
+    # Files go by their numbers, since two from different folders may have the same name.
+    files = np.searchsorted(corpus.origin.tables.starts, corpus.origin.positions, side="right")
     of_document = pd.factorize(files * _MOST_ROWS + np.array(corpus.rows))[0]
     if CHAPTER in corpus.column_names and groups.kind == "position":
         chapters, names = pd.factorize(corpus.column(CHAPTER))

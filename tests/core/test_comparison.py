@@ -3,8 +3,9 @@ import pytest
 from scipy.stats import fisher_exact
 
 from lsa_core import Corpus, InputError, analyze
-from lsa_core.comparison import Comparison, Items
+from lsa_core.comparison import Comparison, Items, cases_of
 from lsa_core.grouping import grouping
+from lsa_core.reading import read_files
 from tests.helpers import sample
 
 TEXTS = ["cost room"] * 12 + ["view room"] * 8 + ["cost room"] * 2 + ["view room"] * 18
@@ -83,3 +84,10 @@ def test_some_documents_compare_as_a_corpus_of_their_own_would():
     assert len(alone.compare("age")) == 2
     assert narrowed.compare("age").equals(alone.compare("age"))
     assert narrowed.trend(["cost"]).equals(alone.trend(["cost"]))
+
+
+def test_rows_of_two_files_with_the_same_name_are_different_cases():
+    table = b"text,side\nred fox,a\nblue elk,b\n"
+    analysis = analyze(read_files([("answers.csv", table)] * 2).corpus)
+    cases = cases_of(analysis.stages, grouping(analysis.corpus, "side"))
+    assert cases.of_document.tolist() == [0, 1, 2, 3]
