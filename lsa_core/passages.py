@@ -11,7 +11,7 @@ from lsa_core.analysis import Analysis
 from lsa_core.stages.query import find_word
 from lsa_core.support.arrays import IntArray
 from lsa_core.tokenizing.filter import Reason
-from lsa_core.tokenizing.stream import among
+from lsa_core.tokenizing.stream import Kind, among
 
 # In characters: the text on each side of the marked words, and of a document with none.
 _MARGIN, _WIDE_MARGIN, _OPENING = 60, 100, 240
@@ -116,6 +116,22 @@ def passage(
         for (first, last), which in zip(spans, kinds.tolist(), strict=True)
     )
     return Passage(document, before + text[start:end] + after, marks, offset)
+
+
+def sentence_around(analysis: Analysis, position: int) -> tuple[int, int]:
+    """The stream positions at which the sentence of a token starts and ends."""
+    stream = analysis.stages.tokens.stream
+    starts = sentence_starts(analysis, int(stream.pieces[stream.piece_of(position), 0]))
+    following = np.searchsorted(starts, position, side="right")
+    return int(starts[following - 1]), int(starts[following])
+
+
+def sentence_starts(analysis: Analysis, document: int) -> IntArray:
+    """Stream positions, followed by the document's end."""
+    stream = analysis.stages.tokens.stream
+    start, end = stream.starts[document : document + 2]
+    stops = np.flatnonzero(stream.kinds[stream.ids[start:end]] == Kind.SENTENCE_END)
+    return np.concatenate([[start], start + stops + 1, [end]])
 
 
 def extent(

@@ -3,10 +3,9 @@
 import numpy as np
 
 from lsa_core.analysis import Analysis
-from lsa_core.passages import Passage, best_passage, passage
+from lsa_core.passages import Passage, best_passage, passage, sentence_around, sentence_starts
 from lsa_core.support.arrays import FloatArray, IntArray
 from lsa_core.themes import Themes
-from lsa_core.tokenizing.stream import Kind
 
 _CANDIDATES = 40  # the most typical documents, from which the typical sentences are taken
 _IDEAL_WORDS = 6  # a shorter sentence gains nothing by being short
@@ -43,7 +42,7 @@ def _best_sentence(
     words, positions = sequence.tokens[span], sequence.positions[span]
     if not weights[words].any():
         return 0.0, positions[:0]
-    sentences = np.searchsorted(_sentence_starts(analysis, document), positions, side="right")
+    sentences = np.searchsorted(sentence_starts(analysis, document), positions, side="right")
     # A word that is repeated within a sentence counts once.
     first_uses = np.unique(sentences * len(weights) + words, return_index=True)[1]
     evidence = np.bincount(sentences[first_uses], weights[words[first_uses]])
@@ -51,20 +50,10 @@ def _best_sentence(
     return float(scores.max()), positions[(sentences == scores.argmax()) & (weights[words] > 0)]
 
 
-def _sentence_starts(analysis: Analysis, document: int) -> IntArray:
-    """Stream positions, followed by the document's end."""
-    stream = analysis.stages.tokens.stream
-    start, end = stream.starts[document : document + 2]
-    stops = np.flatnonzero(stream.kinds[stream.ids[start:end]] == Kind.SENTENCE_END)
-    return np.concatenate([[start], start + stops + 1, [end]])
-
-
 def _quote(analysis: Analysis, document: int, marked: IntArray) -> Passage:
     if not len(marked):
         return best_passage(analysis, document, ())
-    starts = _sentence_starts(analysis, document)
-    sentence = np.searchsorted(starts, marked[0], side="right")
-    first, end = int(starts[sentence - 1]), int(starts[sentence])
+    first, end = sentence_around(analysis, int(marked[0]))
     is_whole = end - first <= _MOST_TOKENS
     if not is_whole:
         first = max(first, int(marked[0]) - _TOKENS_BEFORE)

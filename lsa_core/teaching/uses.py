@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lsa_core.analysis import Analysis
-from lsa_core.passages import Passage, extent, word_spans
-from lsa_core.stages.stage import cached
+from lsa_core.passages import Passage, extent, sentence_around, word_spans
+from lsa_core.stages.counting import segments
 from lsa_core.stages.vocabulary import Vocabulary
 from lsa_core.support.arrays import BoolArray, IntArray
 from lsa_core.tokenizing.stream import Kind
@@ -37,7 +37,7 @@ class Contexts:
 def different_sentences(vocabulary: Vocabulary) -> Sentences:
     """The text without the sentences that have an earlier one's kept words, or all but one."""
     sequence = vocabulary.sequence
-    numbers = np.searchsorted(_sentence_starts(vocabulary), sequence.positions, side="right")
+    numbers = segments(sequence, vocabulary.words.tokens.stream, cross_sentences=False)
     firsts = np.flatnonzero(np.diff(numbers, prepend=-1))
     lengths = np.diff(firsts, append=len(numbers))
     sentence_of = np.repeat(np.arange(len(firsts)), lengths)
@@ -77,12 +77,11 @@ def contexts_of(text: Sentences, row: int) -> Contexts:
 def sentence_at(analysis: Analysis, position: int, margin: int) -> Passage:
     """The sentence with the token at `position` marked, cut to `margin` characters on each side."""
     stream = analysis.stages.tokens.stream
-    starts = _sentence_starts(analysis.stages.vocabulary)
-    after = int(np.searchsorted(starts, position, side="right"))
+    begins, ends = sentence_around(analysis, position)
     # Punctuation before the first word is left out, since it may close the sentence before.
-    leading = stream.kinds[stream.ids[starts[after - 1] : position + 1]]
-    first_word = starts[after - 1] + np.argmax(leading < Kind.PUNCTUATION)
-    tokens = np.array([first_word, position, starts[after] - 1])
+    leading = stream.kinds[stream.ids[begins : position + 1]]
+    first_word = begins + np.argmax(leading < Kind.PUNCTUATION)
+    tokens = np.array([first_word, position, ends - 1])
     (opening, _), (first, last), (_, close) = word_spans(analysis, tokens)
     document = int(stream.pieces[stream.piece_of(position), 0])
     text = analysis.corpus.texts[document][opening:close]
@@ -103,11 +102,3 @@ def _different(holds: BoolArray) -> BoolArray:
         if kept[use]:
             kept &= ~alike[use]
     return kept
-
-
-@cached
-def _sentence_starts(vocabulary: Vocabulary) -> IntArray:
-    """The first token of each sentence in the stream, then the number of tokens."""
-    stream = vocabulary.words.tokens.stream
-    ends = np.flatnonzero(stream.kinds[stream.ids] == Kind.SENTENCE_END)
-    return np.union1d(stream.starts, ends + 1)
