@@ -8,8 +8,8 @@ from lsa_core.stages.pipeline import Stages
 from lsa_core.stages.query import Term, read_query, why_missing
 from lsa_core.stages.ranking import Ranking, keywords_for
 from lsa_core.stages.vocabulary import Words
-from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import Message
+from lsa_core.support.naming import listing
 from lsa_core.tokenizing.filter import REASONS, Reason
 
 _EXPLAINED_WORDS = 3  # unusable words that get a sentence each; the others share one
@@ -86,5 +86,4 @@ def _dropped_notices(terms: Sequence[Term]) -> list[Message]:
 
 
 def _listed(terms: Sequence[Term]) -> str:
-    names = [term.word[:MAX_WORD_LENGTH] for term in terms[:_LISTED_WORDS]]
-    return ", ".join(names + ["…"] * (len(terms) > _LISTED_WORDS))
+    return listing((term.word for term in terms), _LISTED_WORDS)

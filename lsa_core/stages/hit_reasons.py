@@ -1,5 +1,7 @@
 """The table of hits, with why each was found."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
@@ -7,8 +9,8 @@ from lsa_core.stages.keywords import Kinship, Match
 from lsa_core.stages.ranking import Ranked
 from lsa_core.stages.title_matches import Naming
 from lsa_core.stages.vocabulary import Words
-from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _
+from lsa_core.support.naming import listing
 
 _RELATED_WORDS = 3
 _LISTED_WORDS = 6
@@ -58,10 +60,9 @@ def _why(naming: Naming, matches: list[Match], related: tuple[str, ...]) -> str:
     if compounds:
         sentences.append(_("In compounds: {words}.", words=_listed(compounds)))
     if related:
-        sentences.append(_("Shares with the best hits: {words}.", words=_listed(list(related))))
+        sentences.append(_("Shares with the best hits: {words}.", words=_listed(related)))
     return " ".join(sentences) or _("Found by LSA alone.")
 
 
-def _listed(words: list[str]) -> str:
-    names = [word[:MAX_WORD_LENGTH] for word in dict.fromkeys(words)]
-    return ", ".join(names[:_LISTED_WORDS] + ["…"] * (len(names) > _LISTED_WORDS))
+def _listed(words: Sequence[str]) -> str:
+    return listing(dict.fromkeys(words), _LISTED_WORDS)

@@ -20,7 +20,7 @@ from lsa_core.tokenizing.filter import Reason
 Ranking = Literal["blend", "lsa", "keywords"]
 RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
 
-_JUST_BELOW = 0.99
+_JUST_BELOW = 0.99  # of the lowest exact match's score: the most that a compound's may reach
 _FULL_SCORE = 3  # in the blend: 1 for relevance, 1 for every word in some form, 1 for each exactly
 
 

@@ -130,11 +130,6 @@ def shelf_for(digest: str, size: int) -> Shelf:
         return shelf
 
 
-def held_bytes() -> int:
-    """The size of all living results."""
-    return _living_bytes
-
-
 def drop_recent() -> None:
     """Give up the results that nobody is using."""
     with _lock:

@@ -23,8 +23,9 @@ NO_ROOM = Message(
     "There is not enough free memory for this. Try again in a few minutes, "
     "or use a shorter text, or fewer words or dimensions."
 )
-RESERVE = 40 * MB  # is left to pages whose results exist, and for estimates that are too low
-_LENT_FROM_RESERVE = 25 * MB  # to make again what was given back
+# Kept free for pages that only show finished results, and for estimates that are too low.
+RESERVE = 40 * MB
+_LENT_FROM_RESERVE = 25 * MB  # to an urgent job, which remakes a result that was dropped
 _PAGES_TAKE = 100 * MB  # the most that running pages, which claim nothing, are likely to free
 # How many seconds a job waits: when nothing else runs, for pages, and for other jobs.
 _WAIT_ALONE, _WAIT_FOR_PAGES, _WAIT_FOR_JOBS = 2.0, 90.0, 120.0
@@ -161,6 +162,7 @@ def _off_work() -> Iterator[None]:
 
 
 def _wait_for_grant(claim: _Claim, size: int, remedies: Remedies) -> None:
+    """Refuses once there has been no prospect of enough memory for _WAIT_ALONE seconds."""
     started = hopeful = time.monotonic()
     next_giving_back = started
     while True:
@@ -197,8 +199,11 @@ def _grant(claim: _Claim, size: int) -> bool:
 
 
 def _spare(free: int) -> int:
-    """What a job has taken already is missing from `free`, and should not count again in its claim.
-    Nothing tells who took what, so it is put down to the largest job."""
+    """`free` less the reserve and what the running jobs have yet to take.
+
+    What a job has taken already is missing from `free`, and should not count again in its claim.
+    Nothing tells who took what, so it is put down to the largest job.
+    """
     largest = max(_claims, key=lambda claim: claim.size, default=_Claim())
     taken = min(max(largest.free_at_start - free, 0), largest.size)
     return free - RESERVE - sum(claim.size for claim in _claims) + taken

@@ -18,9 +18,9 @@ def held(monkeypatch):
     """Gives the bytes held beyond those of other tests. There is room for three results."""
     cache._recent.clear()
     gc.collect()
-    before = cache.held_bytes()
+    before = cache._living_bytes
     monkeypatch.setattr(cache.limits, "cache_bytes", lambda: before + 3.5 * SIZE)
-    return lambda: cache.held_bytes() - before
+    return lambda: cache._living_bytes - before
 
 
 def ask(shelf, keys):

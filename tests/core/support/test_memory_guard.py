@@ -32,10 +32,10 @@ def test_a_present_visitor_loses_only_what_a_full_server_can_make_again(fill, sv
     analysis = analyze(Corpus([*TEXTS, "present"]))
     table, vectors = analysis.ppmi.toarray(), analysis.stages.ppmi_vectors.vectors
     cache.drop_recent()
-    held = cache.held_bytes()
+    held = cache._living_bytes
     fill(-5 * MB)
     memory_guard.restore_reserve()
-    assert cache.held_bytes() < held
+    assert cache._living_bytes < held
     with memory_guard.guarded():
         assert np.array_equal(analysis.ppmi.toarray(), table)
         assert np.array_equal(analysis.stages.ppmi_vectors.vectors, vectors)
