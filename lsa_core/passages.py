@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from lsa_core.analysis import Analysis
 from lsa_core.stages.query import find_word
 from lsa_core.support.arrays import IntArray
 from lsa_core.tokenizing.filter import Reason
-from lsa_core.tokenizing.stream import among
+from lsa_core.tokenizing.stream import Kind, among
 
 # In characters: the text on each side of the marked words, and of a document with none.
 _MARGIN, _WIDE_MARGIN, _OPENING = 60, 100, 240
@@ -76,9 +77,9 @@ def occurrences(analysis: Analysis, word: str, first: int = 0, count: int = 10) 
 
 def best_passage(analysis: Analysis, document: int, words: Sequence[str]) -> Passage:
     """A document around the first of `words`, with them marked; its start if it has none."""
-    sequence = analysis.stages.words.sequence
-    span = sequence.span(document)
-    places = sequence.positions[span][among(sequence.words.take(sequence.tokens[span]), words)]
+    start, end = analysis.stages.tokens.stream.starts[document : document + 2]
+    positions, written = searchable_words(analysis, start, end)
+    places = positions[among(written, words)]
     sought = tuple((word, 0) for word in words)
     if not len(places):
         text = analysis.corpus.texts[document]
@@ -86,6 +87,17 @@ def best_passage(analysis: Analysis, document: int, words: Sequence[str]) -> Pas
     near = places[places < places[0] + _MARKED_WITHIN_TOKENS].tolist()
     found = passage(analysis, [(position, 0) for position in near], _WIDE_MARGIN)
     return found._replace(sought=sought)
+
+
+def searchable_words(analysis: Analysis, start: int, end: int) -> tuple[IntArray, pa.Array]:
+    """The positions and forms of the tokens from `start` to `end` that a search can match.
+
+    Those are the words that pass the filter, and the ones that it drops for their digits.
+    """
+    verdicts = analysis.stages.words.verdicts
+    reasons = verdicts.reasons[verdicts.ids[start:end]]
+    positions = start + np.flatnonzero((reasons == Reason.KEPT) | (reasons == Reason.DIGITS))
+    return positions, verdicts.forms.take(verdicts.ids[positions])
 
 
 def passage(
@@ -104,6 +116,22 @@ def passage(
         for (first, last), which in zip(spans, kinds.tolist(), strict=True)
     )
     return Passage(document, before + text[start:end] + after, marks, offset)
+
+
+def sentence_around(analysis: Analysis, position: int) -> tuple[int, int]:
+    """The stream positions at which the sentence of a token starts and ends."""
+    stream = analysis.stages.tokens.stream
+    starts = sentence_starts(analysis, int(stream.pieces[stream.piece_of(position), 0]))
+    following = np.searchsorted(starts, position, side="right")
+    return int(starts[following - 1]), int(starts[following])
+
+
+def sentence_starts(analysis: Analysis, document: int) -> IntArray:
+    """Stream positions, followed by the document's end."""
+    stream = analysis.stages.tokens.stream
+    start, end = stream.starts[document : document + 2]
+    stops = np.flatnonzero(stream.kinds[stream.ids[start:end]] == Kind.SENTENCE_END)
+    return np.concatenate([[start], start + stops + 1, [end]])
 
 
 def extent(
