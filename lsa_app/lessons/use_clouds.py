@@ -12,10 +12,11 @@ from lsa_app.state.visitor import visitor
 from lsa_app.ui.components import chart, clickable
 from lsa_app.ui.controls import current, pager, show
 from lsa_app.ui.downloads import folded_table
-from lsa_app.ui.safe_text import marked, passage_list, shortened
+from lsa_app.ui.safe_text import marked, passage_list
 from lsa_app.views.document_viewer import open_document, openable
 from lsa_app.views.evidence import PASSAGES_A_PAGE
 from lsa_core.analysis import Analysis
+from lsa_core.charts.style import shortened
 from lsa_core.passages import Passage
 from lsa_core.support.messages import _
 from lsa_core.teaching.senses import Clouds

@@ -11,7 +11,7 @@ from lsa_app.report.parts import Section, note
 from lsa_app.report.word_sections import word_sections
 from lsa_core.analysis import Analysis
 from lsa_core.charts.plotly_script import plotly_script
-from lsa_core.charts.style import chart_styles, drawing_script, toolbar_words
+from lsa_core.charts.style import chart_styles, drawing_script, shortened, toolbar_words
 from lsa_core.clusters import Clusters, find_clusters
 from lsa_core.groups import usual_column
 from lsa_core.layout import WordMap, word_map
@@ -20,6 +20,8 @@ from lsa_core.stages.query import counted_as
 from lsa_core.support.messages import _, grouped
 from lsa_core.theme_choice import ThemeChoice
 from lsa_core.themes import Themes
+
+_LONGEST_TITLE = 200  # characters
 
 
 def html_report(
@@ -96,7 +98,7 @@ def report_parts(
     head = before.substitute(
         language=escape(language),
         kind=escape(_("LSA Lab report")),
-        title=escape((title or corpus.name or _("Your text"))[:200]),
+        title=escape(shortened(title or corpus.name or _("Your text"), _LONGEST_TITLE)),
         remark=note(remark) if remark else "",
         facts="".join(f"<div><dt>{escape(k)}</dt><dd>{v}</dd></div>" for k, v in facts),
         contents="".join(f'<a href="#{part.key}">{escape(part.title)}</a>' for part in parts),

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from textwrap import shorten
 
 from lsa_core import Corpus
+from lsa_core.charts.style import shortened
 from lsa_core.filtering import MISSING, Choice, Conditions, chosen_names, filter_choices
 from lsa_core.saving.saved import Saved
 from lsa_core.support.messages import _
@@ -33,8 +33,8 @@ def named_conditions(
     """Each column's name, with the values that were chosen."""
     for column, cells in only.items():
         names = map(value_name, chosen_names(choices_of(column), cells))
-        yield column[:LONGEST_NAME], shorten(", ".join(names), _LONGEST_CONDITION, placeholder="…")
+        yield shortened(column, LONGEST_NAME), shortened(", ".join(names), _LONGEST_CONDITION)
 
 
 def value_name(value: str) -> str:
-    return _("(missing)") if value == MISSING else value[:LONGEST_NAME]
+    return _("(missing)") if value == MISSING else shortened(value, LONGEST_NAME)

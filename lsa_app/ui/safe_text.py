@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from lsa_core import Corpus
+from lsa_core.charts.style import shortened
 from lsa_core.passages import Passage
 from lsa_core.support.messages import Message, _
 
@@ -32,10 +33,6 @@ def html_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     titles = "".join(f"<th>{escape(title)}</th>" for title in head)
     body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
     return f'<div class="lsa-table"><table><tr>{titles}</tr>{body}</table></div>'
-
-
-def shortened(text: str, length: int) -> str:
-    return text[:length] + "…" * (len(text) > length)
 
 
 def document_name(corpus: Corpus, document: int) -> str:

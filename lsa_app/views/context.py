@@ -10,10 +10,11 @@ from lsa_app.state import display
 from lsa_app.ui.components import Handler, clickable, focus_on
 from lsa_app.ui.controls import pager
 from lsa_app.ui.downloads import HEADINGS, downloads
-from lsa_app.ui.safe_text import code, html_table, shortened, word_button
+from lsa_app.ui.safe_text import code, html_table, word_button
 from lsa_app.views import hit_filters
 from lsa_app.views.evidence import PASSAGES_A_PAGE, show_passages
 from lsa_core.analysis import Analysis
+from lsa_core.charts.style import shortened
 from lsa_core.concordance import find_hits
 from lsa_core.export.sheets import EXCEL_ROWS
 from lsa_core.groups import mentions_by_group

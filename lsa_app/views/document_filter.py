@@ -7,6 +7,7 @@ from lsa_app.state.filter_words import value_name
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, current, fold, viewed
 from lsa_app.ui.safe_text import code
+from lsa_core.charts.style import shortened
 from lsa_core.filtering import chosen_names
 from lsa_core.support.messages import _, grouped
 from lsa_core.support.naming import LONGEST_NAME
@@ -29,7 +30,8 @@ def filter_controls(guest: Visitor) -> None:
         st.selectbox(_("Column"), columns, **viewed(display.FILTER_COLUMN, column))
         # Conditions on other columns stay in force, and so stay in view.
         for name in dict.fromkeys([column, *guest.work.only]):
-            _values(guest, name, _("is one of") if name == column else code(name[:LONGEST_NAME]))
+            label = _("is one of") if name == column else code(shortened(name, LONGEST_NAME))
+            _values(guest, name, label)
 
 
 def _values(guest: Visitor, column: str, label: str) -> None:

@@ -12,8 +12,9 @@ from lsa_app.state import display
 from lsa_app.state.visitor import visitor
 from lsa_app.ui.components import Handler, clickable, focus_on
 from lsa_app.ui.controls import current, show
-from lsa_app.ui.safe_text import marked, shortened
+from lsa_app.ui.safe_text import marked
 from lsa_core.analysis import Analysis
+from lsa_core.charts.style import shortened
 from lsa_core.documents import Record, part_starts, read_part, record_of, words_to_mark
 from lsa_core.passages import Passage
 from lsa_core.support.messages import _

@@ -9,8 +9,9 @@ from lsa_app.state import display
 from lsa_app.state.visitor import visitor
 from lsa_app.ui.components import clickable
 from lsa_app.ui.controls import choice, current, fold, options_of, show, typed, viewed
-from lsa_app.ui.safe_text import markdown, shortened
+from lsa_app.ui.safe_text import markdown
 from lsa_core import Corpus, InputError
+from lsa_core.charts.style import shortened
 from lsa_core.concordance import NEARBY_WORDS, Hits
 from lsa_core.support.messages import _, grouped
 

@@ -20,6 +20,7 @@ from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import InputError
 from lsa_core.analysis import Analysis
 from lsa_core.charts.heatmaps import heatmap
+from lsa_core.charts.style import shortened
 from lsa_core.query_reading import formula_notices, is_formula, query_notices
 from lsa_core.search import similarity_table
 from lsa_core.space import usable_space
@@ -30,6 +31,7 @@ from lsa_core.tables import most_telling_word
 from lsa_core.tokenizing.filter import Reason
 
 _EXAMPLE_DOCUMENTS, _EXAMPLE_LENGTH = 6, 2_000  # compared until the visitor types texts
+_LONGEST_TEXT, _LONGEST_FORMULA, _LONGEST_LIST = 80, 100, 300  # characters shown
 _ANSWER = "search-answer"  # its container's key
 
 
@@ -111,7 +113,7 @@ def compare_texts(guest: Visitor) -> None:
         first = guest.vocabulary.sequence.filled_documents()[:_EXAMPLE_DOCUMENTS]
         texts = [analysis.corpus.texts[document][:_EXAMPLE_LENGTH] for document in first]
     numbers = range(1, len(texts) + 1)
-    names = [f"{number}. {line[:80]}" for number, line in zip(numbers, texts, strict=True)]
+    names = [f"{n}. {shortened(line, _LONGEST_TEXT)}" for n, line in enumerate(texts, 1)]
     table = pd.DataFrame(similarity_table(analysis, texts, rank), names, numbers)
     chart(heatmap(table), "text-similarity")
     terms = [term for terms in read_terms(analysis.stages.words, texts) for term in terms]
@@ -120,9 +122,10 @@ def compare_texts(guest: Visitor) -> None:
         t.word for t in terms if t.word not in dropped and t.word not in analysis.stages.vocabulary
     )
     if dropped:
-        st.caption(_("Dropped, as in your text: {words}", words=code(", ".join(dropped)[:300])))
+        words = code(shortened(", ".join(dropped), _LONGEST_LIST))
+        st.caption(_("Dropped, as in your text: {words}", words=words))
     if unknown:
-        words = code(", ".join(unknown)[:300])
+        words = code(shortened(", ".join(unknown), _LONGEST_LIST))
         st.caption(_("Not in the vocabulary, so they count as keywords only: {words}", words=words))
     folded_table(table, "text-similarity")
 
@@ -149,7 +152,8 @@ def _formula(guest: Visitor, formula: str) -> None:
     space = chosen_space(guest)
     nearest = space.arithmetic(formula)
     _tell(formula_notices(guest.analysis.stages.words, formula))
-    st.subheader(_("Nearest to {sum}", sum=code(formula[:100])), anchor=False)
+    title = _("Nearest to {sum}", sum=code(shortened(formula, _LONGEST_FORMULA)))
+    st.subheader(title, anchor=False)
     neighbour_list(nearest, "arithmetic")
     neighbour_notes(space, nearest)
 

@@ -14,12 +14,12 @@ from lsa_app.ui.settings_panel import settings_panel
 from lsa_app.views.document_filter import filter_controls
 from lsa_app.views.word_rules import merge_form
 from lsa_core import InputError
+from lsa_core.charts.style import shortened
 from lsa_core.query_reading import formula_notices
 from lsa_core.stages.query import counted_as
 from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _
-
-_LONGEST_NAME = 80  # characters
+from lsa_core.support.naming import LONGEST_NAME
 
 
 def sidebar(guest: Visitor) -> None:
@@ -43,7 +43,9 @@ def _summary(guest: Visitor) -> None:
     if work.source.sample:
         name = str(SAMPLES[work.source.sample].title)
     else:
-        name = code(work.corpus.name[:_LONGEST_NAME]) if work.corpus.name else _("Your text")
+        name = (
+            code(shortened(work.corpus.name, LONGEST_NAME)) if work.corpus.name else _("Your text")
+        )
     counts = _(
         "Documents: {documents:,} · Words: {words:,}",
         documents=len(analysis.corpus),

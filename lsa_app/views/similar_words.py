@@ -15,9 +15,11 @@ from lsa_app.views.context import neighbour_list
 from lsa_app.views.space_choice import chosen_space, space_control
 from lsa_core import tracing, trust
 from lsa_core.analysis import Analysis
+from lsa_core.charts.style import shortened
 from lsa_core.query_reading import formula_notices
 from lsa_core.space import Space, too_rare_notices
 from lsa_core.stages.vocabulary import Vocabulary
+from lsa_core.support.limits import MAX_WORD_LENGTH
 from lsa_core.support.messages import _
 
 _WORD_BOX_WIDTH = 150  # pixels; two fit side by side beside the documents
@@ -169,8 +171,8 @@ def _shared_columns(analysis: Analysis, space: Space, first: str, second: str) -
     )
     head = [
         _("Shared document") if lsa else _("Shared context"),
-        first[:60],
-        second[:60],
+        shortened(first, MAX_WORD_LENGTH),
+        shortened(second, MAX_WORD_LENGTH),
         _("Contribution"),
     ]
     values = why.shared.drop(columns="column").to_numpy()

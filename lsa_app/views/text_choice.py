@@ -8,8 +8,9 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.state.work import Source
 from lsa_app.ui.controls import bound, options_of
 from lsa_app.ui.keeper import forget_work
-from lsa_app.ui.safe_text import code, shortened
+from lsa_app.ui.safe_text import code
 from lsa_app.ui.upload import upload
+from lsa_core.charts.style import shortened
 from lsa_core.support.messages import _
 
 _LONGEST_SHOWN_PASTE = 100_000  # characters

@@ -30,6 +30,7 @@ def literal(text: str) -> str:
 
 
 def shortened(text: str, length: int = _LONGEST_WORD) -> str:
+    """At most `length` characters, of which the last is … if any were cut off."""
     return text if len(text) <= length else text[: length - 1] + "…"
 
 

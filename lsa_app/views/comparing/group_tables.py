@@ -7,9 +7,9 @@ import streamlit as st
 
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.downloads import downloads
-from lsa_app.ui.safe_text import shortened
 from lsa_app.views.comparing.counted import Counted, items_of
 from lsa_core.charts.comparisons import ARROWS
+from lsa_core.charts.style import shortened
 from lsa_core.comparison import Comparison
 from lsa_core.grouping import Grouping
 from lsa_core.support.arrays import IntArray
