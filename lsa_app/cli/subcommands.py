@@ -14,7 +14,7 @@ from lsa_app.cli.arguments import command_line
 from lsa_app.i18n.language import speak, system_language
 from lsa_app.state import display
 from lsa_app.state.filter_words import filter_in_words
-from lsa_app.state.pictured import compared_in_view, map_in_view
+from lsa_app.state.pictured import chosen_sides, compared_in_view, map_in_view
 from lsa_core import InputError, Settings, analyze, project, read
 from lsa_core.export.coded import coded_sheet
 from lsa_core.export.files import write_file
@@ -44,13 +44,12 @@ def run(given: list[str]) -> int:
     try:
         with listening(_progress(arguments.quiet)):
             saved = _work(arguments)
-            analysis = saved.shown()
-            if saved.only:
-                _tell(filter_in_words(saved))
-            for notice in analysis.notices:
+            if filter_line := filter_in_words(saved):
+                _tell(filter_line)
+            for notice in saved.shown().notices:
                 _tell(str(notice))
             if arguments.command == "report":
-                _report(saved, arguments, language)
+                _report(saved, arguments, language, filter_line)
             elif arguments.command == "themes":
                 _themes(saved, arguments)
             else:
@@ -148,7 +147,7 @@ def _space(saved: Saved, arguments: Namespace) -> Space:
     return space
 
 
-def _report(saved: Saved, arguments: Namespace, language: str) -> None:
+def _report(saved: Saved, arguments: Namespace, language: str, filter_line: str) -> None:
     from lsa_app.report import html_report
 
     space, view = _space(saved, arguments), display.view_from(saved.view)
@@ -162,8 +161,9 @@ def _report(saved: Saved, arguments: Namespace, language: str) -> None:
         language=language,
         themes=saved.themes() if arguments.themes else saved.themes_if_any(),
         compare=arguments.compare or compared_in_view(space.stages.corpus, view),
+        sides=None if arguments.compare else chosen_sides(space.stages.corpus, view),
         passages=arguments.passages,
-        remark=filter_in_words(saved),
+        remark=filter_line,
     )
     _write(arguments.output, html.encode(errors="replace"))
 

@@ -13,6 +13,7 @@ from lsa_core.analysis import Analysis
 from lsa_core.charts.plotly_script import plotly_script
 from lsa_core.charts.style import chart_styles, drawing_script, shortened, toolbar_words
 from lsa_core.clusters import Clusters, find_clusters
+from lsa_core.grouping import Grouping
 from lsa_core.groups import usual_column
 from lsa_core.layout import WordMap, word_map
 from lsa_core.space import Space
@@ -34,13 +35,15 @@ def html_report(
     language: str = "en",
     themes: Themes | None = None,
     compare: str | None = None,
+    sides: Grouping | None = None,
     passages: bool = False,
     remark: str = "",
 ) -> str:
     """`focus` is a word in any of its forms. `language` names the one that this thread speaks.
 
-    `themes` and `compare`, a column's name, are automatic unless given. Only with `passages` does
-    the report quote the documents. `remark` stands beneath the title.
+    `themes` and `compare`, a column's name, are automatic unless given. `sides` are two sets of
+    that column's groups, from `Grouping.sides`. Only with `passages` does the report quote the
+    documents. `remark` stands beneath the title.
     """
     parts = report_parts(
         space,
@@ -51,6 +54,7 @@ def html_report(
         language=language,
         themes=themes,
         compare=compare,
+        sides=sides,
         passages=passages,
         remark=remark,
     )
@@ -67,6 +71,7 @@ def report_parts(
     language: str,
     themes: Themes | None,
     compare: str | None,
+    sides: Grouping | None,
     passages: bool,
     remark: str,
 ) -> tuple[bytes, bytes, bytes]:
@@ -77,7 +82,7 @@ def report_parts(
     if themes is None:
         themes = ThemeChoice().themes_if_any(analysis, analysis)
     compare = usual_column(corpus) if compare is None else compare
-    comparisons = comparison_sections(analysis, compare, themes) if compare else []
+    comparisons = comparison_sections(analysis, compare, themes, sides) if compare else []
     parts = [
         *([themes_section(themes, passages)] if themes else []),
         *comparisons,

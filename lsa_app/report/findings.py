@@ -66,23 +66,30 @@ def _quotes(themes: Themes, theme: int) -> str:
     return f"<h3>{escape(themes.names[theme])}</h3><ul>{items}</ul>"
 
 
-def comparison_sections(analysis: Analysis, column: str, themes: Themes | None) -> list[Section]:
-    """The groups of a column side by side, and a trend if they are dates or years."""
+def comparison_sections(
+    analysis: Analysis, column: str, themes: Themes | None, sides: Grouping | None
+) -> list[Section]:
+    """The groups of a column side by side, and a trend if they are dates or years.
+
+    Without `sides`, a column with an order has its low end compared with its high end.
+    """
     groups = grouping(analysis.corpus, column)
     groups.require_two()
     items = Items.themes(themes.names, themes.members) if themes else None
     html = _themes_by_group(Comparison.of(analysis.stages, groups, items)) if items else ""
     html += _words_by_group(Comparison.of(analysis.stages, groups))
-    if groups.ordered and len(groups.names) > 2:
+    html += note(*map(str, groups.notes))
+    if sides is None and groups.ordered:
         sides = groups.sides(*groups.usual_sides())
-        html += f"<h3>{escape(_('Two sides'))}</h3>"
+    if sides and len(groups.names) > 2:
+        html += f"<h3>{escape(_('Two sides'))}: {escape(' / '.join(_group_names(sides)))}</h3>"
         html += _words_by_group(Comparison.of(analysis.stages, sides))
     lead = _(
         "Each figure is a share of a group's documents. Only differences beyond chance are marked "
         "▲ or ▼, or listed as words."
     )
     title = _("Compared by {column}", column=column)
-    sections = [Section("compare", title, lead, html + note(*map(str, groups.notes)))]
+    sections = [Section("compare", title, lead, html)]
     if is_timeline(groups) and groups.kind != "position":
         sections.append(_trend(analysis, grouping(analysis.corpus, column, MOST_PERIODS), items))
     return sections

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from lsa_app.state import display
-from lsa_app.state.view import View
+from lsa_app.state.view import Control, View
 from lsa_core import Corpus
 from lsa_core.clusters import Clusters, find_clusters
-from lsa_core.grouping import grouping
+from lsa_core.comparison import MOST_CATEGORIES
+from lsa_core.grouping import Grouping, grouping
+from lsa_core.groups import usual_column
 from lsa_core.layout import WordMap, word_map
 from lsa_core.space import Space
 
@@ -33,3 +35,30 @@ def compared_in_view(corpus: Corpus, view: View) -> str | None:
     if column is None or column not in corpus.column_names:
         return None
     return column if len(grouping(corpus, column).names) > 1 else None
+
+
+def sides_in_view(groups: Grouping, view: View) -> tuple[list[str], list[str]]:
+    """The groups chosen for each of the two sides. An empty second side means all the rest."""
+
+    def chosen(control: Control[list[int] | None], usual: list[str]) -> list[str]:
+        places = view[control]
+        return usual if places is None else [g for n, g in enumerate(groups.names) if n in places]
+
+    usual_first, usual_second = groups.usual_sides()
+    first = chosen(display.FIRST_SIDE, usual_first)
+    second = chosen(display.SECOND_SIDE, usual_second if groups.ordered else [])
+    return first, [name for name in second if name not in first]
+
+
+def chosen_sides(corpus: Corpus, view: View) -> Grouping | None:
+    """The Compare page's two sides. None unless they were opened or set, and both have groups."""
+    untouched = view[display.FIRST_SIDE] is None and view[display.SECOND_SIDE] is None
+    if untouched and view[display.COMPARE_VIEW] != "sides":
+        return None
+    column = view[display.COMPARE_BY]
+    column = usual_column(corpus) if column is None else compared_in_view(corpus, view)
+    if not column:
+        return None
+    groups = grouping(corpus, column, most_categories=MOST_CATEGORIES)
+    first, second = sides_in_view(groups, view)
+    return groups.sides(first, second or None) if 0 < len(first) < len(groups.names) else None

@@ -1,4 +1,4 @@
-"""The report, with the visitor's own themes, filter and column."""
+"""The report, with the visitor's own themes, filter and comparison."""
 
 import streamlit as st
 
@@ -6,7 +6,7 @@ from lsa_app.report.document import report_parts
 from lsa_app.samples import SAMPLES
 from lsa_app.state import display
 from lsa_app.state.filter_words import filter_in_words
-from lsa_app.state.pictured import compared_in_view
+from lsa_app.state.pictured import chosen_sides, compared_in_view
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import switch
 from lsa_app.ui.downloads import download
@@ -38,6 +38,7 @@ def report_download(guest: Visitor) -> None:
             language=language,
             themes=saved.themes_if_any(),
             compare=compared_in_view(drawn.space.stages.corpus, view),
+            sides=chosen_sides(drawn.space.stages.corpus, view),
             passages=passages,
             remark=filter_in_words(saved),
         )

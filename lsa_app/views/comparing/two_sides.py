@@ -3,9 +3,10 @@
 import streamlit as st
 
 from lsa_app.state import display
+from lsa_app.state.pictured import sides_in_view
 from lsa_app.state.view import Control
 from lsa_app.state.visitor import Visitor
-from lsa_app.ui.controls import bound, choice, current, show, typed
+from lsa_app.ui.controls import bound, choice, show, typed
 from lsa_app.ui.downloads import downloads
 from lsa_app.ui.safe_text import code, markdown
 from lsa_app.views.comparing.counted import Counted
@@ -25,16 +26,13 @@ _COMPANIONS = 12
 
 def two_sides(guest: Visitor, groups: Grouping) -> None:
     groups.require_two()
-    usual_first, usual_second = groups.usual_sides()
+    first, second = sides_in_view(groups, guest.view)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        first = _side(display.FIRST_SIDE, _("One side"), groups, usual_first, [])
-        others = [name for name in groups.names if name not in first]
-        # Left empty, the other side is all the rest.
-        usual_second = usual_second if groups.ordered else []
-        second = _side(display.SECOND_SIDE, _("The other side"), groups, usual_second, first)
+        _side(display.FIRST_SIDE, _("One side"), groups.names, first, [])
+        _side(display.SECOND_SIDE, _("The other side"), groups.names, second, first)
         kinds = {"words": _("Words"), "themes": _("Themes"), "company": _("One word's company")}
         kind = choice(display.SIDES_SHOW, _("Show"), kinds, label_visibility="collapsed")
-    sides = groups.sides(first, second or others)
+    sides = groups.sides(first, second or None)
     {"words": words_by_group, "themes": themes_by_group, "company": _company}[kind](guest, sides)
     for note in sides.notes[len(groups.notes) :]:
         st.caption(markdown(note))
@@ -43,13 +41,10 @@ def two_sides(guest: Visitor, groups: Grouping) -> None:
 def _side(
     control: Control[list[int] | None],
     label: str,
-    groups: Grouping,
-    usual: list[str],
+    names: tuple[str, ...],
+    chosen: list[str],
     taken: list[str],
-) -> list[str]:
-    places, names = current(control), groups.names
-    chosen = usual if places is None else [name for n, name in enumerate(names) if n in places]
-    chosen = [name for name in chosen if name not in taken]
+) -> None:
     st.multiselect(
         label,
         [name for name in names if name not in taken],
@@ -60,7 +55,6 @@ def _side(
             f"view-{control.name}", chosen, lambda new: show(control, list(map(names.index, new)))
         ),
     )
-    return chosen
 
 
 def _company(guest: Visitor, sides: Grouping) -> None:
