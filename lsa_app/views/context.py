@@ -44,12 +44,7 @@ def in_context(analysis: Analysis, word: str) -> None:
             downloads(hits.table, "in-context", excel=len(hits) < EXCEL_ROWS)
     with text:
         show_passages(analysis, hits.passages(first, PASSAGES_A_PAGE), "context")
-    by_group(
-        analysis,
-        [word],
-        "word-by-group",
-        lambda group: hit_filters.only_group(analysis.corpus, word, group),
-    )
+    by_group(analysis, [word], "word-by-group", lambda group: hit_filters.only_group(word, group))
 
 
 def by_group(

@@ -8,21 +8,27 @@ import streamlit as st
 from lsa_app.state import display
 from lsa_app.state.visitor import visitor
 from lsa_app.ui.components import clickable
-from lsa_app.ui.controls import choice, current, fold, options_of, show, typed, viewed
+from lsa_app.ui.controls import bound, choice, current, fold, options_of, show, typed, viewed
 from lsa_app.ui.safe_text import markdown
 from lsa_core import Corpus, InputError
 from lsa_core.charts.style import shortened
 from lsa_core.concordance import NEARBY_WORDS, Hits
+from lsa_core.grouping.grouped import NO_GROUP
+from lsa_core.groups import own_grouping
 from lsa_core.support.messages import _, grouped
+from lsa_core.support.naming import unused_name
 
 _OFFERED_VALUES = 500
 _LONGEST_NAME = 60  # characters
+# In place of a column's name: the groups that `context.by_group` lists. These may pool several of
+# their column's values, such as the days of a month.
+_GROUPS = ""
 
 
-def only_group(corpus: Corpus, word: str, group: str) -> None:
+def only_group(word: str, group: str) -> None:
     """Narrow the word's hits to one of the corpus's groups, and scroll to them."""
     _start_anew(word)
-    show(display.HITS_COLUMN, corpus.group_name)
+    show(display.HITS_COLUMN, _GROUPS)
     show(display.HITS_VALUE, group)
     show(display.HITS_REVEALED, True)
 
@@ -73,13 +79,18 @@ def _start_anew(word: str) -> None:
 
 
 def _columns(corpus: Corpus) -> dict[str, str]:
-    """Each column with its name on screen, the group column first."""
-    names = [corpus.group_name] * bool(corpus.groups) + list(corpus.column_names)
-    return {name: shortened(name, _LONGEST_NAME) or _("Group") for name in names}
+    """What the hits can be filtered by, each with its name on screen."""
+    columns = {name: shortened(name, _LONGEST_NAME) for name in corpus.column_names}
+    groups = {_GROUPS: unused_name(_("Group"), columns)} if corpus.groups else {}
+    return groups | columns
 
 
 def _values(corpus: Corpus, column: str) -> Sequence[str]:
-    return (corpus if column == corpus.group_name else corpus.grouped_by(column)).groups or ()
+    """Each document's value."""
+    if column != _GROUPS:
+        return corpus.grouped_by(column).groups or ()
+    groups = own_grouping(corpus)
+    return ["" if group == NO_GROUP else groups.names[group] for group in groups.of_document]
 
 
 def _value_name(value: str) -> str:
@@ -102,19 +113,17 @@ def _word_controls() -> None:
 def _column_controls(
     hits: Hits, columns: dict[str, str], column: str | None, values: Sequence[str]
 ) -> None:
-    def choose_column() -> None:
-        show(display.HITS_COLUMN, st.session_state["hits-column"])
+    def choose_column(new: str | None) -> None:
+        show(display.HITS_COLUMN, new)
         show(display.HITS_VALUE, None)
 
     with st.container(horizontal=True):
-        st.session_state["hits-column"] = column
         st.selectbox(
             _("Column"),
             **options_of(columns),
             index=None,
             placeholder=_("Any"),
-            key="hits-column",
-            on_change=choose_column,
+            **bound("hits-column", column, choose_column),
         )
         if column is None:
             return
