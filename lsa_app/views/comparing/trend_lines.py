@@ -1,6 +1,5 @@
 """Lines for themes or words, along a column or through the text."""
 
-import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
@@ -9,6 +8,7 @@ import numpy as np
 import streamlit as st
 
 from lsa_app.state import display
+from lsa_app.state.rules import split_list
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.components import chart, clickable
 from lsa_app.ui.controls import choice, current, options_of, show, typed, viewed
@@ -99,7 +99,7 @@ def _typed_words(guest: Visitor, trend: Trend) -> tuple[list[int], list[InputErr
         display.TREND_WORDS, _("Words"), usual, label_visibility="collapsed", icon=":material/edit:"
     )
     rows, problems, words = [], [], []
-    for part in map(str.strip, re.split("[,、，;]", text or usual)):
+    for part in split_list(text or usual):
         words += [part] if part.casefold() in vocabulary else part.split()  # a phrase stays whole
     if len(words) > _MOST_LINES:
         problems.append(InputError("Only the first {count} words are drawn.", count=_MOST_LINES))
