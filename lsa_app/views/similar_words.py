@@ -163,9 +163,9 @@ def _shared_columns(analysis: Analysis, space: Space, first: str, second: str) -
             total=why.shared_count,
         )
     )
-    lsa, columns = space.kind == "lsa", why.shared["column"]
+    lsa, columns, corpus = space.kind == "lsa", why.shared["column"], analysis.corpus
     names = (
-        [f"{d + 1}. {analysis.corpus.excerpt(d)}" for d in columns]
+        [f"{_('Row {number}', number=corpus.rows[d])}: {corpus.excerpt(d)}" for d in columns]
         if lsa
         else analysis.stages.vocabulary.names(columns)
     )
