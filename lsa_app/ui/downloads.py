@@ -30,6 +30,11 @@ HEADINGS = {
     "document": Message("Document"),
     "documents": Message("Documents"),
     "elsewhere": Message("In other groups"),
+    "exact": Message("Exact"),
+    "file": Message("File"),
+    "first_file": Message("Repeats file"),
+    "first_row": Message("Repeats row"),
+    "first_text": Message("Its text"),
     "group": Message("Group"),
     "high": Message("Interval, to"),
     "holds": Message("Holds in resampling"),
@@ -97,7 +102,7 @@ def folded_table(table: Table, name: str) -> None:
 
 
 def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> None:
-    """A menu of CSV and xlsx. The files are made only when asked for, too late to refuse."""
+    """A menu of CSV and xlsx. Without `excel`, for a table too large for it, only CSV."""
 
     def headed() -> pd.DataFrame:
         return _headed(table() if callable(table) else table)

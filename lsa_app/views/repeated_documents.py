@@ -7,6 +7,7 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, current, fold, options_of, requested, show
 from lsa_app.ui.downloads import downloads, show_frame
 from lsa_core import Corpus, duplicates
+from lsa_core.export.sheets import fits_excel
 from lsa_core.stages.text import Text
 from lsa_core.support.messages import Message, _
 
@@ -14,14 +15,6 @@ _CHOICES = {
     "keep": Message("Keep all"),
     "exact": Message("Drop exact duplicates"),
     "near": Message("Drop near duplicates too"),
-}
-_HEADINGS = {
-    "file": Message("File"),
-    "first_file": Message("Repeats file"),
-    "row": Message("Row"),
-    "first_row": Message("Repeats row"),
-    "first_text": Message("Its text"),
-    "exact": Message("Exact"),
 }
 _PREVIEW_ROWS, _PREVIEW_LENGTH = 500, 400
 
@@ -84,8 +77,8 @@ def _controls(guest: Visitor, whole: Corpus, can_count: bool) -> None:
 def _table(whole: Corpus, near: bool) -> None:
     start = duplicates.duplicates_table(whole, near=near, most=_PREVIEW_ROWS)
     cut = {name: start[name].str[:_PREVIEW_LENGTH] for name in ("text", "first_text")}
-    headings = {name: str(heading) for name, heading in _HEADINGS.items()}
-    show_frame(start.assign(**cut).rename(columns=headings))
-    downloads(lambda: duplicates.duplicates_table(whole, near=near), "duplicates", excel=False)
+    show_frame(start.assign(**cut))
+    excel = fits_excel(whole.texts)
+    downloads(lambda: duplicates.duplicates_table(whole, near=near), "duplicates", excel=excel)
     if len(start) == _PREVIEW_ROWS:
         st.caption(_("The download has all documents, in full."))
