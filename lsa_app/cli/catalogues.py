@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from lsa_app.i18n.language import LANGUAGES, catalogue_path
-from lsa_app.lessons import lesson_templates
+from lsa_app.lessons.loading import lesson_templates
 from lsa_app.paths import ROOT
 
 _MARKERS = ("_", "Message", "InputError")

@@ -57,7 +57,7 @@ def run(given: list[str]) -> int:
     except InputError as error:
         _tell(f"lsa-lab: {error}")
         return 1
-    except OSError as error:  # the reader has had enough, as `head` does
+    except OSError as error:  # no error if the output was closed early, as by `| head`
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the latter
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -121,7 +121,7 @@ def _meanings(setup: Setup, space: Space, word: str, k: int) -> None:
 
 
 def _doubt(space: Space, k: int) -> str | None:
-    """The name of the sentence that says why an angle on k axes proves nothing, if it does not."""
+    """If an angle on k axes proves nothing, the name of the sentence that says why."""
     if k == 1:
         return "line"
     return "tied" if cuts_a_tie(space.singular_values, k) else None

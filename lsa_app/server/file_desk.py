@@ -1,10 +1,10 @@
 """Makes the file at a click on a download button, and keeps it while the browser fetches it.
 
-Streamlit's own bookkeeping for such files has four faults, so this takes its place. It names a
-button anew in each run, so a click just after typing gets the previous run's file, or none. It
-deletes a file after any two runs of any visitors, before a slow browser has asked for it. And if
-nobody runs anything, it serves the file for ever. And it would keep each report's own copy of
-Plotly's script.
+This takes the place of Streamlit's own bookkeeping for such files, which
+- names a button anew in each run, so a click just after typing gets the previous file, or none;
+- deletes a file after any two runs of any visitors, before a slow browser has asked for it;
+- serves the file for ever if nobody runs anything;
+- would keep a copy of Plotly's script for each report.
 """
 
 import secrets

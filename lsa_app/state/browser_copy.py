@@ -40,7 +40,8 @@ _THEME_UNDO_STEPS = 10  # each lists the documents of every theme
 class BrowserCopy:
     def __init__(self, key: str = "") -> None:
         self.key = key or secrets.token_hex(_KEY_BYTES)
-        # The parts that the state names. Each is known by the very objects that it was made from.
+        # Each part's name, by the `id` of what it was made from, so that an unchanged part is not
+        # sent again. The entry holds that object too, or Python could reuse its `id`.
         self._names: dict[tuple[int, ...], tuple[object, str]] = {}
         self._makers: dict[str, Callable[[], bytes]] = {}
 
@@ -116,7 +117,7 @@ class BrowserCopy:
     def _text(
         self, about: Mapping[str, Any], opened: Callable[[str], bytes]
     ) -> tuple[Source, Corpus]:
-        """The large parts keep their names, and so need not be sent back."""
+        """The text's parts keep their names, so the browser need not be sent them again."""
 
         def known(thing: T, name: str) -> T:
             self._names[id(thing), id(None)] = (thing, name)

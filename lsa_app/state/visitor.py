@@ -187,7 +187,7 @@ class Visitor:
                 with turn(work.corpus.size) if is_new_text else nullcontext():
                     whole, shown = _analyse(work)
                     _secure_space(shown, view[display.SPACE])
-                    if is_new_text:  # it must leave room for its other pages, and for others'
+                    if is_new_text:  # refuse a text that would leave no room for the other pages
                         room.need(needs.other_pages(work.corpus.size))
                 self._adopt(self._proposal, (whole, shown))
         self._unread = self._proposal = None
@@ -249,7 +249,7 @@ def _analyse(work: Work) -> tuple[Analysis, Analysis]:
 
 
 def _secure_space(analysis: Analysis, kind: str) -> None:
-    """Work that has its map is not given up for work whose map would be refused."""
+    """If memory is short, compute the SVD now, so that a refusal keeps the previous work."""
     stages = analysis.stages
     svd = (stages.lsa_vectors if kind == "lsa" else stages.ppmi_vectors).svd
     tokens, words = len(stages.vocabulary.sequence.tokens), len(stages.vocabulary)

@@ -84,7 +84,7 @@ def _plotly_script() -> dict[str, Any]:
 
 def mount(kind: str, key: str, data: object, **handlers: Handler | None) -> None:
     """Run static/`kind`.js with the data. Each handler gets the events of its name."""
-    name = f"{kind}-{key}".replace("__", "_")
+    name = f"{kind}-{key}"
 
     def callback(event: str, handler: Handler | None) -> Callable[[], None]:
         def call() -> None:

@@ -124,7 +124,7 @@ def download(label: str, file_name: str, make: Callable[[], Content], **more: An
     guest = visitor()
     language, size = guest.language, needs.file(guest.work.corpus.size)
 
-    def translated() -> Any:  # for the file desk, which takes more than Streamlit would
+    def translated() -> Any:  # any `Content`, though Streamlit's types allow no file in parts
         speak(language)
         try:
             # Urgent, so that work can be saved from a server that is full.

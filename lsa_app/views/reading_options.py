@@ -64,12 +64,6 @@ def reading_options(guest: Visitor) -> None:
             st.code(source.reading.preview, language=None, wrap_lines=True, height=110)
 
 
-def group_control(guest: Visitor) -> None:
-    reading = guest.work.source.reading
-    if reading and reading.columns:
-        _pick(guest, "group_column", _("Group column"), _columns(reading))
-
-
 def folded_documents(corpus: Corpus) -> None:
     with (box := fold(display.DOCUMENTS_OPEN, _("The documents"), icon=":material/list:")):
         if box.open:
@@ -84,7 +78,7 @@ def _option_controls(guest: Visitor, reading: Reading) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if reading.columns:
             text_column_controls(guest, reading)
-            group_control(guest)
+            _pick(guest, "group_column", _("Group column"), _columns(reading))
             _pick(guest, "label_column", _("Label column"), _columns(reading))
         if len(reading.sheets) > 1:
             _pick(guest, "sheet", _("Sheet"), {sheet: sheet for sheet in reading.sheets})

@@ -39,7 +39,7 @@ def source_controls(guest: Visitor) -> None:
         )
         pasted = st.form_submit_button(_("Analyse"), type="primary", width="stretch")
     files = upload(_("Or upload files"), "files", _USUAL_FORMATS, any_type=True)
-    # At once, since a click may stop this run at its next element.
+    # Before anything else is drawn: a click can stop this run there, and the text would be lost.
     if pasted or files:
         guest.read(Source(files=files) if files else Source(pasted=text))
     st.caption(privacy_note())

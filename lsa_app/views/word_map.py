@@ -31,7 +31,7 @@ _FEWEST_WORDS = 20
 
 
 def map_controls(guest: Visitor) -> Any:
-    """Returns the place for the controls that need the space."""
+    """Returns the More menu, for `more_map_controls` to add to once the map is laid out."""
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         space_control()
         documents_control(guest)

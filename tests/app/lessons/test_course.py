@@ -7,8 +7,7 @@ from string import Formatter
 
 import pytest
 
-from lsa_app.lessons import lesson_templates
-from lsa_app.lessons.loading import lessons
+from lsa_app.lessons.loading import lesson_templates, lessons
 from lsa_app.state import display
 from lsa_core.teaching import word2vec
 from tests.app.lessons.learn_page import look, open_learn, options, predict, prose, use
