@@ -30,6 +30,11 @@ HEADINGS = {
     "document": Message("Document"),
     "documents": Message("Documents"),
     "elsewhere": Message("In other groups"),
+    "exact": Message("Exact"),
+    "file": Message("File"),
+    "first_file": Message("Repeats file"),
+    "first_row": Message("Repeats row"),
+    "first_text": Message("Its text"),
     "group": Message("Group"),
     "high": Message("Interval, to"),
     "holds": Message("Holds in resampling"),
@@ -97,7 +102,7 @@ def folded_table(table: Table, name: str) -> None:
 
 
 def downloads(table: Table, name: str, note: str = "", excel: bool = True) -> None:
-    """A menu of CSV and xlsx. The files are made only when asked for, too late to refuse."""
+    """A menu of CSV and xlsx. Without `excel`, for a table too large for it, only CSV."""
 
     def headed() -> pd.DataFrame:
         return _headed(table() if callable(table) else table)
@@ -119,7 +124,7 @@ def download(label: str, file_name: str, make: Callable[[], Content], **more: An
     guest = visitor()
     language, size = guest.language, needs.file(guest.work.corpus.size)
 
-    def translated() -> Any:  # for the file desk, which takes more than Streamlit would
+    def translated() -> Any:  # any `Content`, though Streamlit's types allow no file in parts
         speak(language)
         try:
             # Urgent, so that work can be saved from a server that is full.

@@ -8,8 +8,9 @@ from lsa_app.state.visitor import Visitor
 from lsa_app.state.work import Source
 from lsa_app.ui.controls import bound, options_of
 from lsa_app.ui.keeper import forget_work
-from lsa_app.ui.safe_text import code, shortened
+from lsa_app.ui.safe_text import code
 from lsa_app.ui.upload import upload
+from lsa_core.charts.style import shortened
 from lsa_core.support.messages import _
 
 _LONGEST_SHOWN_PASTE = 100_000  # characters
@@ -38,7 +39,7 @@ def source_controls(guest: Visitor) -> None:
         )
         pasted = st.form_submit_button(_("Analyse"), type="primary", width="stretch")
     files = upload(_("Or upload files"), "files", _USUAL_FORMATS, any_type=True)
-    # At once, since a click may stop this run at its next element.
+    # Before anything else is drawn: a click can stop this run there, and the text would be lost.
     if pasted or files:
         guest.read(Source(files=files) if files else Source(pasted=text))
     st.caption(privacy_note())
