@@ -43,4 +43,4 @@ OPENING = "titles"
 
 @once
 def sample_corpus(key: str) -> Corpus:
-    return read(ASSETS / "samples" / SAMPLES[key].file)
+    return read(ASSETS / "samples" / SAMPLES[key].file, encoding="utf-8")

@@ -16,7 +16,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from lsa_app.server.file_desk import FileDesk
 from lsa_app.server.plotly_route import plotly_path, send_plotly
-from lsa_app.server.streamlit_internals import Server, running_runtime
+from lsa_app.server.streamlit_internals import Server, running_runtime, skip_check_for_a_console
 from lsa_core.support import dictionaries
 from lsa_core.support.memory import release_memory, share_one_heap
 from lsa_core.support.memory_guard import restore_reserve
@@ -29,7 +29,7 @@ _DICTIONARIES_KEPT_FOR = 10  # seconds unused, on a quiet server
 
 
 def keep_house() -> None:
-    """Call at the start of every run."""
+    """Call at the start of every run, before anything is drawn."""
     context, runtime = get_script_run_ctx(), running_runtime()
     if context and runtime:
         _start(runtime).note_run(context.session_id)
@@ -37,6 +37,7 @@ def keep_house() -> None:
 
 @once
 def _start(runtime: Any) -> "Housekeeper":
+    skip_check_for_a_console()
     server = Server(runtime)
     desk = FileDesk(server)
     server.route_downloads(desk.offer, desk.make)

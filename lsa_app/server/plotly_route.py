@@ -14,7 +14,7 @@ from lsa_core.charts.plotly_script import plotly_script
 from lsa_core.support.once import once
 
 _HEADERS = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-_COMPRESSION = 5  # higher levels take twice as long to save 1%
+_COMPRESSION = 2  # level 5 takes twice as long to save a tenth
 
 
 @cache

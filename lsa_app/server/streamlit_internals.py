@@ -14,6 +14,7 @@ import streamlit as st
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from streamlit import delta_generator
 from streamlit.runtime import Runtime
 
 T = TypeVar("T")
@@ -105,6 +106,12 @@ class Server:
             return job()
 
         return asyncio.run_coroutine_threadsafe(run(), self._runtime._async_objs.eventloop).result()
+
+
+def skip_check_for_a_console() -> None:
+    """At its first element Streamlit asks whether it runs in Python's console, by a look at the
+    file of every loaded module. That holds up a cold server's first page."""
+    delta_generator._use_warning_has_been_displayed = True
 
 
 def running_runtime() -> Runtime | None:

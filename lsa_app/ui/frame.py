@@ -33,13 +33,13 @@ _STYLES = f"<style>{(STATIC / 'page.css').read_text('utf-8')}{chart_styles()}</s
 
 @contextmanager
 def frame() -> Iterator[Visitor]:
+    fit_limits_to_host()
+    keep_house()
     st.set_page_config(
         "LSA Lab", str(STATIC / "icon.svg"), layout="wide", initial_sidebar_state="auto"
     )
     st.logo(str(STATIC / "logo.svg"), icon_image=str(STATIC / "icon.svg"), size="large")
     st.html(_STYLES)
-    fit_limits_to_host()
-    keep_house()
     speak(visitor().language)
     widget_values().start_run()
     token = _framed.set(True)
