@@ -14,10 +14,8 @@ from lsa_core.tokenizing.spelling import normalize
 # while they work, so taking turns costs no speed.
 _one_at_a_time = threading.Lock()
 
-_LINE = (
-    r"^(?P<surface>[^\t]*)\t?(?P<tag>[^,]*),?(?P<subtag>[^,]*)(?:,[^,]*){0,2}"
-    r",?(?P<conjugation>[^,]*),?(?P<inflection>[^,]*),?(?P<base>[^,]*),?(?P<reading>[^,]*)"
-)
+# A line is the surface, a tab, and fields between commas. An unknown word lacks the last ones.
+_FIELDS = {"tag": 0, "subtag": 1, "conjugation": 4, "inflection": 5, "base": 6, "reading": 7}
 _PARTS_OF_SPEECH = {
     "名詞": "noun",
     "名詞,固有名詞": "proper-noun",
@@ -52,14 +50,21 @@ def _lines(texts: list[bytes]) -> pa.ListArray:
 
 
 def features(lines: pa.Array) -> pa.Table:
-    """A column for each named group of _LINE, and `part_of_speech`."""
-    table = pa.Table.from_struct_array(pc.extract_regex(lines, _LINE)).combine_chunks()
-    joined = pc.binary_join_element_wise(table["tag"], table["subtag"], ",")
-    tags, places = distinct(joined.combine_chunks())
+    """`surface`, a column for each of _FIELDS, and `part_of_speech`. A missing field is ""."""
+    halves = _split_padded(lines, "\t", 2)
+    fields = _split_padded(pc.list_element(halves, 1), ",", max(_FIELDS.values()) + 1)
+    columns = {"surface": pc.list_element(halves, 0)}
+    columns |= {name: pc.list_element(fields, place) for name, place in _FIELDS.items()}
+    has_no_base = pc.equal(columns["base"], "*")
+    columns["base"] = pc.if_else(has_no_base, columns["surface"], columns["base"])
+    tags, places = distinct(pc.binary_join_element_wise(columns["tag"], columns["subtag"], ","))
     parts = [
         _PARTS_OF_SPEECH.get(both) or _PARTS_OF_SPEECH.get(both.partition(",")[0], "other")
         for both in tags.to_pylist()
     ]
-    base = pc.if_else(pc.equal(table["base"], "*"), table["surface"], table["base"])
-    table = table.drop_columns("base").append_column("base", base)
-    return table.append_column("part_of_speech", pa.array(parts, pa.string()).take(places))
+    return pa.table(columns | {"part_of_speech": pa.array(parts, pa.string()).take(places)})
+
+
+def _split_padded(texts: pa.Array, separator: str, fewest: int) -> pa.ListArray:
+    padded = pc.binary_join_element_wise(texts, separator * (fewest - 1), "")
+    return pc.split_pattern(padded, separator, max_splits=fewest)
