@@ -100,6 +100,7 @@ def uploading() -> Rows:
         return student
 
     with watched_server(**CLOUD_LIMITS) as server:
+        Student(server.address).arrive().tour("history")  # the teacher has tried it first
         students = together(attend, files)
         yield [
             f"{CLASS} upload 0.2–0.4 MB each, visit every page and download the report",

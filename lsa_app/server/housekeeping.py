@@ -18,6 +18,7 @@ from lsa_app.server.file_desk import FileDesk
 from lsa_app.server.plotly_route import plotly_path, send_plotly
 from lsa_app.server.streamlit_internals import Server, running_runtime, skip_check_for_a_console
 from lsa_core.support import dictionaries
+from lsa_core.support.free_memory import free_bytes
 from lsa_core.support.memory import release_memory, share_one_heap
 from lsa_core.support.memory_guard import restore_reserve
 from lsa_core.support.once import once
@@ -41,7 +42,7 @@ def _start(runtime: Any) -> "Housekeeper":
     server = Server(runtime)
     desk = FileDesk(server)
     server.route_downloads(desk.offer, desk.make)
-    share_one_heap()
+    share_one_heap(free_bytes())
     keep_blas_single_threaded()
     keeper = Housekeeper(server, desk)
     threading.Thread(target=keeper.work, name="housekeeping", daemon=True).start()

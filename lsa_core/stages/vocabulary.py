@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 
 from lsa_core.stages.counting import count_terms
 from lsa_core.stages.sequence import WordSequence, collect, restrict
-from lsa_core.stages.stage import Stage, cached
+from lsa_core.stages.stage import Stage, cached, cached_cheap
 from lsa_core.stages.text import Tokens
 from lsa_core.stages.weighting import global_weights
 from lsa_core.support.arrays import FloatArray, IntArray, largest
@@ -48,7 +48,7 @@ class Words(Stage):
         return collect(self.verdicts, self.tokens.stream.starts)
 
     @property
-    @cached
+    @cached_cheap
     def term_counts(self) -> csr_array:
         """Shape (words, documents)."""
         return count_terms(self.sequence)
@@ -113,7 +113,7 @@ class Vocabulary(Stage):
         return restrict(self.words.sequence, self.word_numbers)
 
     @property
-    @cached
+    @cached_cheap
     def rows(self) -> Mapping[str, int]:
         return {word: row for row, word in enumerate(self.sequence.words.to_pylist())}
 
@@ -122,7 +122,7 @@ class Vocabulary(Stage):
         return self.sequence.counts
 
     @property
-    @cached
+    @cached_cheap
     def term_counts(self) -> csr_array:
         """Shape (rows, documents)."""
         return self.words.term_counts[self.word_numbers]

@@ -29,7 +29,7 @@ class Cooccurrence(Stage):
     cross_sentences: bool
 
     @property
-    @cached
+    @cached_cheap
     def segments(self) -> IntArray:
         """A number for each kept token. A window holds only tokens of the same number."""
         return self._segments()

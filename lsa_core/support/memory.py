@@ -10,7 +10,10 @@ from typing import Any
 import pyarrow as pa
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
-_OWN_MAPPING_FROM = 4 << 20  # bytes; a block so large goes back to the system when it is freed
+# A block of so many bytes goes back to the system when it is freed. That is slower than using it
+# again, but the lower figure keeps results from being strewn over a heap full of holes.
+_OWN_MAPPING_FROM, _IN_LITTLE_MEMORY_FROM = 4 << 20, 128 << 10
+_LITTLE_MEMORY = 1_500_000_000  # free bytes
 
 
 class _HeapFigures(ctypes.Structure):
@@ -31,14 +34,15 @@ def release_memory() -> None:
         trim(0)
 
 
-def share_one_heap() -> None:
+def share_one_heap(free_bytes: int) -> None:
     """For a server, whose many short-lived threads would each keep a heap of their own."""
     pa.set_memory_pool(pa.system_memory_pool())
     if set_option := _glibc("mallopt"):
         set_option(_M_ARENA_MAX, 1)
         # Left alone, glibc raises these to 32 and 64 MB. Each heap that was made before this call
         # would then keep so much at its end, where malloc_trim does not reach.
-        set_option(_M_MMAP_THRESHOLD, _OWN_MAPPING_FROM)
+        is_little = free_bytes < _LITTLE_MEMORY
+        set_option(_M_MMAP_THRESHOLD, _IN_LITTLE_MEMORY_FROM if is_little else _OWN_MAPPING_FROM)
         set_option(_M_TRIM_THRESHOLD, 2 * _OWN_MAPPING_FROM)
 
 
