@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from lsa_core.analysis import Analysis
+from lsa_core.groups import own_grouping
 from lsa_core.passages import Passage, extent, passage, word_spans
 from lsa_core.stages.query import find_word
 from lsa_core.support.arrays import IntArray
@@ -100,7 +101,7 @@ def find_hits(analysis: Analysis, word: str) -> Hits:
 
 
 def documents_using(analysis: Analysis, words: Sequence[str], group: str) -> list[int]:
-    """The documents of one group that use any of the words."""
-    groups = analysis.corpus.groups
+    """The documents of one of `mentions_by_group`'s groups that use any of the words."""
+    groups = own_grouping(analysis.corpus).document_names()
     using = np.unique(analysis.term_counts[rows_of(analysis, words)].indices).tolist()
-    return [document for document in using if groups and groups[document] == group]
+    return [document for document in using if groups[document] == group]

@@ -13,7 +13,6 @@ from lsa_app.ui.safe_text import markdown
 from lsa_core import Corpus, InputError
 from lsa_core.charts.style import shortened
 from lsa_core.concordance import NEARBY_WORDS, Hits
-from lsa_core.grouping.grouped import NO_GROUP
 from lsa_core.groups import own_grouping
 from lsa_core.support.messages import _, grouped
 from lsa_core.support.naming import unused_name
@@ -89,8 +88,7 @@ def _values(corpus: Corpus, column: str) -> Sequence[str]:
     """Each document's value."""
     if column != _GROUPS:
         return corpus.grouped_by(column).groups or ()
-    groups = own_grouping(corpus)
-    return ["" if group == NO_GROUP else groups.names[group] for group in groups.of_document]
+    return own_grouping(corpus).document_names()
 
 
 def _value_name(value: str) -> str:

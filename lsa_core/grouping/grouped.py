@@ -41,6 +41,10 @@ class Grouping:
     def documents(self, group: int) -> IntArray:
         return np.flatnonzero(self.of_document == group)
 
+    def document_names(self) -> list[str]:
+        """The name of each document's group, or "" where it has none."""
+        return ["" if group == NO_GROUP else self.names[group] for group in self.of_document]
+
     def sides(self, first: object, second: object = None) -> "Grouping":
         """Two groups, each pooled from some of these by name. By default the second is the rest."""
         one = self._places(first)
@@ -64,7 +68,7 @@ class Grouping:
     def usual_sides(self) -> tuple[list[str], list[str]]:
         """The low end against the high end, without the middle; or the largest against the rest."""
         names = list(self.names)
-        if self.ordered:
+        if self.ordered or not names:
             half = len(names) // 2
             return names[:half], names[len(names) - half :]
         largest = names.pop(int(self.sizes[: len(names) - self.has_rest].argmax()))

@@ -1,8 +1,10 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lsa_core import Corpus, Settings, analyze
 from lsa_core.concordance import NEARBY_WORDS, documents_using, find_hits
+from lsa_core.groups import mentions_by_group
 from tests.helpers import documents, joined, plain
 
 
@@ -48,3 +50,22 @@ def test_hits_of_one_value_with_their_columns():
         [1, 1, "red ants bite an", "ant", "", "Osaka", "x"],
     ]
     assert documents_using(analysis, ["ant", "bee"], "Osaka") == [0, 2]
+
+
+@pytest.mark.parametrize(
+    "groups",
+    [
+        [f"2024-{1 + n // 20:02}-{1 + n % 20:02}" for n in range(60)],
+        [str(n) for n in range(60)],
+        [f"town{n}" for n in range(60)],
+        ["Arts", "arts.", "Law", "NA"] * 15,
+    ],
+    ids=["binned dates", "binned numbers", "pooled categories", "spellings"],
+)
+def test_each_groups_count_opens_as_many_documents(groups):
+    analysis = analyze(Corpus(["ant bee", "cat bee", "ant cat"] * 20, groups=groups))
+    table = mentions_by_group(analysis, ["ant"])
+    opened = [documents_using(analysis, ["ant"], group) for group in table["group"]]
+    assert [len(found) for found in opened] == table["count"].tolist()
+    grouped = [n for n in range(60) if n % 3 != 1 and groups[n] != "NA"]
+    assert sorted(n for found in opened for n in found) == grouped
