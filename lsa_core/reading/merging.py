@@ -15,7 +15,7 @@ from lsa_core.reading.options import Options
 from lsa_core.reading.rows import merged_groups
 from lsa_core.support.limits import MAX_GROUPS
 from lsa_core.support.messages import Message
-from lsa_core.support.naming import listing, unify_spellings, unused_name
+from lsa_core.support.naming import group_key, listing, unify_spellings, unused_name
 from lsa_core.support.source_tables import QUESTION, TableStack
 
 
@@ -38,7 +38,7 @@ def merge(
         option.name: _agreed(getattr(d.chosen, option.name) for d in each)
         for option in fields(Options)
     }
-    names = _short_names([part.name for part in parts])
+    names = _numbered(_short_names([part.name for part in parts]))
     labels = [
         d.labels or ([short] if len(parts) > 1 and len(d.texts) == 1 else None)
         for d, short in zip(each, names, strict=True)
@@ -113,6 +113,18 @@ def _short_names(names: list[str]) -> list[str]:
     """File names without folder and extension, unless that makes two alike."""
     stems = [PurePosixPath(name).stem for name in names]
     return stems if len(set(stems)) == len(set(names)) else names
+
+
+def _numbered(names: list[str]) -> list[str]:
+    """Names that would make one group are told apart: `notes`, `notes (2)`."""
+    keys = [group_key(name) for name in names]
+    taken, seen, numbered = set(keys), set(), []
+    for name, key in zip(names, keys, strict=True):
+        free = unused_name(key, taken) if key in seen else key
+        taken.add(free)
+        seen.add(key)
+        numbered.append(name + free.removeprefix(key))
+    return numbered
 
 
 def _sources(parts: Sequence[Part], names: list[str]) -> dict[str, list[str]]:

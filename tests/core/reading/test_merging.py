@@ -1,3 +1,5 @@
+import pytest
+
 from benchmarks.readers import make_zip
 from lsa_core.reading import Options, read_files
 from tests.core.reading.cases import BIRDS, TREES
@@ -39,3 +41,19 @@ def test_each_file_keeps_its_own_columns_in_the_sheet():
     assert parts == [[["1", "red fox", "f1"], ["2", "", "f2"]], [["owl", "3"]]]
     assert (list(sheet.positions), corpus.rows) == ([0, 2], (2, 2))
     assert corpus.grouped_by("folder").groups == ("x", "y")
+
+
+@pytest.mark.parametrize(
+    ("names", "values"),
+    [
+        (["notes.txt"] * 3, ["notes", "notes (2)", "notes (3)"]),
+        (["notes.txt", "notes.txt", "notes (2).txt"], ["notes", "notes (3)", "notes (2)"]),
+        (["Notes.txt", "notes.txt", "NOTES.txt"], ["Notes", "notes (2)", "NOTES (3)"]),
+        (["notes.txt", "notes.md", "notes.txt"], ["notes.txt", "notes.md", "notes.txt (2)"]),
+    ],
+)
+def test_files_of_one_name_can_be_told_apart(names, values):
+    files = [(name, f"red fox {n}\nblue hen {n}".encode()) for n, name in enumerate(names)]
+    corpus = read_files(files, Options(unit="line")).corpus
+    assert sorted(corpus.groups) == sorted(corpus.column("file")) == sorted(values * 2)
+    assert [corpus.groups[corpus.texts.index(f"red fox {n}")] for n in range(3)] == values
