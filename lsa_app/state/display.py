@@ -55,6 +55,19 @@ def _pager(name: str) -> Pager:
     )
 
 
+@dataclass(frozen=True)
+class Side:
+    places: Control[list[int] | None]  # of its groups, among those of the documents shown
+    absent: Control[list[str]]  # the names of its groups that a filter has taken away
+
+
+def _side(name: str) -> Side:
+    return Side(
+        _open(name, NUMBERS, THIS_TEXT, ALWAYS),
+        _control(f"{name}-absent", WORDS, [], THIS_TEXT, NEVER),
+    )
+
+
 # On several pages
 SPACE: Control[SpaceKind] = _control("space", one_of(KINDS), "ppmi", ALL_TEXTS, ALWAYS)
 SETTINGS_OPEN = _switch("open-settings")
@@ -153,13 +166,12 @@ THEME = _control("theme", TEXT, "", THIS_TEXT, ALWAYS)  # the name of the one th
 THEME_PAGER = _pager("theme")
 THEME_CHART_OPEN = _switch("open-theme-chart")
 
-# Compare. Sides and themes are places in their lists.
+# Compare. Sides and themes are places in their lists, which kept_choices.py keeps true.
 COMPARE_BY = _open("compare-by", TEXT, THIS_TEXT, ALWAYS)
 COMPARE_VIEW = _open(
     "compare-view", one_of(("themes", "words", "sides", "map", "trend")), THIS_TEXT, ALWAYS
 )
-FIRST_SIDE = _open("compare-first", NUMBERS, THIS_TEXT, ALWAYS)
-SECOND_SIDE = _open("compare-second", NUMBERS, THIS_TEXT, ALWAYS)
+SIDES = FIRST_SIDE, SECOND_SIDE = _side("compare-first"), _side("compare-second")
 SIDES_SHOW = _choice("compare-sides", "words", "themes", "company")
 COMPANY_OF = _open("compare-company", TEXT, THIS_TEXT, ON_REQUEST)
 MAPPED_WORD = _control("compare-mapped", TEXT, "", THIS_TEXT, NEVER)

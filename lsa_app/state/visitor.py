@@ -10,6 +10,7 @@ import streamlit as st
 from lsa_app.i18n.language import language_of
 from lsa_app.samples import OPENING, SAMPLES
 from lsa_app.state import display
+from lsa_app.state.kept_choices import keep_sides, keep_trend_themes
 from lsa_app.state.shelf import Desk, shelved
 from lsa_app.state.view import View
 from lsa_app.state.work import WORD_CHOICES, Source, Work, sample_work
@@ -234,10 +235,20 @@ class Visitor:
             self.shelf = shelved(self.shelf, self.desk, work)
             self.view, self.focus, self.undo = proposal.view, proposal.focus, list(proposal.undo)
         elif work.only != self.work.only or work.corpus.digest != self.work.corpus.digest:
-            self.view.reset(*display.BY_DOCUMENT_NUMBER)
+            self._fit_view(work, analyses)
         if work.corpus is not self.work.corpus:
             self._filter_choices = {}
         self.work, self._analyses, self.looked_ahead = work, analyses, None
+
+    def _fit_view(self, work: Work, analyses: tuple[Analysis, Analysis]) -> None:
+        """To other documents of the same text. A copy is changed, since memory may run out."""
+        view = View(self.view.chosen().items())
+        view.reset(*display.BY_DOCUMENT_NUMBER)
+        keep_sides(view, self.analysis.corpus, analyses[1].corpus)
+        if view[display.TREND_THEMES]:
+            after = work.themes.themes_if_any(*analyses)
+            keep_trend_themes(view, self.themes_if_any.names, after.names)
+        self.view = view
 
 
 def _analyse(work: Work) -> tuple[Analysis, Analysis]:

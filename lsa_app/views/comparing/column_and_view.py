@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from lsa_app.state import display
+from lsa_app.state.pictured import side_groups
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, choice, current, options_of, show
 from lsa_app.ui.frame import refusals
@@ -14,7 +15,6 @@ from lsa_app.views.comparing.group_map import group_map
 from lsa_app.views.comparing.group_tables import themes_by_group, words_by_group
 from lsa_app.views.comparing.trend_lines import trend_lines
 from lsa_app.views.comparing.two_sides import two_sides
-from lsa_core.comparison import MOST_CATEGORIES
 from lsa_core.grouping import Grouping, grouping
 from lsa_core.groups import is_timeline, usual_column
 from lsa_core.support.messages import _
@@ -33,7 +33,7 @@ def comparison(guest: Visitor) -> None:
     if groups and view == "trend":
         groups = grouping(corpus, column, MOST_PERIODS)
     elif groups and groups.has_rest and view in ("words", "sides"):  # lists have room for more
-        groups = grouping(corpus, column, most_categories=MOST_CATEGORIES)
+        groups = side_groups(corpus, column)
     with refusals():
         if groups is None or (column == CHAPTER and view == "trend"):
             trend_lines(guest, None, has_themes)
@@ -62,7 +62,9 @@ def _column(guest: Visitor) -> str:
 
     def store(new: str) -> None:
         show(display.COMPARE_BY, new)
-        guest.view.reset(display.FIRST_SIDE, display.SECOND_SIDE, display.COMPARE_PICK)
+        guest.view.reset(display.COMPARE_PICK)
+        for side in display.SIDES:
+            guest.view.reset(side.places, side.absent)
 
     st.selectbox(
         _("Compare by column"),

@@ -4,7 +4,6 @@ import streamlit as st
 
 from lsa_app.state import display
 from lsa_app.state.pictured import sides_in_view
-from lsa_app.state.view import Control
 from lsa_app.state.visitor import Visitor
 from lsa_app.ui.controls import bound, choice, show, typed
 from lsa_app.ui.downloads import downloads
@@ -20,6 +19,7 @@ from lsa_core.company import REACH, Company
 from lsa_core.grouping import Grouping
 from lsa_core.support.arrays import largest
 from lsa_core.support.messages import _
+from lsa_core.support.naming import listing
 
 _COMPANIONS = 12
 
@@ -32,28 +32,35 @@ def two_sides(guest: Visitor, groups: Grouping) -> None:
         _side(display.SECOND_SIDE, _("The other side"), groups.names, second, first)
         kinds = {"words": _("Words"), "themes": _("Themes"), "company": _("One word's company")}
         kind = choice(display.SIDES_SHOW, _("Show"), kinds, label_visibility="collapsed")
-    sides = groups.sides(first, second or None)
+    if absent := [name for side in display.SIDES for name in guest.view[side.absent]]:
+        names = code(listing(absent))
+        st.warning(_("Chosen, but not a group of the documents shown: {names}", names=names))
+    sides = groups.sides(first, second)
     {"words": words_by_group, "themes": themes_by_group, "company": _company}[kind](guest, sides)
     for note in sides.notes[len(groups.notes) :]:
         st.caption(markdown(note))
 
 
 def _side(
-    control: Control[list[int] | None],
+    side: display.Side,
     label: str,
     names: tuple[str, ...],
-    chosen: list[str],
+    chosen: list[str] | None,
     taken: list[str],
 ) -> None:
+    """`chosen` is None for all the groups that are not `taken` by the other side."""
+
+    def store(new: list[str]) -> None:
+        show(side.places, list(map(names.index, new)))
+        show(side.absent, None)
+
     st.multiselect(
         label,
         [name for name in names if name not in taken],
-        placeholder=_("All others") if taken else _("Choose some values."),
+        placeholder=_("All others") if chosen is None else _("Choose some values."),
         width=280,
         wrap=True,
-        **bound(
-            f"view-{control.name}", chosen, lambda new: show(control, list(map(names.index, new)))
-        ),
+        **bound(f"view-{side.places.name}", chosen or [], store),
     )
 
 
