@@ -198,6 +198,7 @@ class Corpus:
             groups=self.groups and pick(self.groups),
             name=self.name,
             group_name=self.group_name,
+            blank=self.blank,
             notes=self.notes,
             origin=Origin(self.origin.tables, self.origin.positions[chosen], added),
         )

@@ -9,6 +9,7 @@ from lsa_core.support.messages import _
 
 # Streamlit Community Cloud clones every app below this folder.
 ON_COMMUNITY_CLOUD = ROOT.as_posix().startswith("/mount/src/")
+LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")  # by which a computer reaches only itself
 CLOUD_LIMITS = {
     "LSA_LAB_MAX_TEXT_MB": "3",
     "LSA_LAB_MAX_VOCABULARY": "20000",
@@ -35,7 +36,7 @@ def _on_the_server() -> str:
             "Your text goes to Streamlit Community Cloud, a service hosted in the US that collects "
             "usage statistics. LSA Lab holds it in memory only, until shortly after you leave."
         )
-    if st.get_option("server.address") in ("127.0.0.1", "localhost", "::1"):
+    if st.get_option("server.address") in LOOPBACK_NAMES:
         return _("Your text stays on the computer that runs LSA Lab, in memory only.")
     return _(
         "Your text goes to the server that runs this page. "

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 from lsa_app.i18n.names import PAGES
-from lsa_app.server.hosting import privacy_note
+from lsa_app.server.hosting import LOOPBACK_NAMES, privacy_note
 from lsa_app.state import display, links
 from lsa_app.state.visitor import Visitor
 from lsa_app.state.work import Source, saved_work
@@ -94,7 +94,7 @@ def _link(guest: Visitor) -> None:
     with row:
         copy_button(_("Copy the link"), address, "link")
         _page_choice(page)
-    if urlsplit(base).hostname in ("127.0.0.1", "localhost", "::1"):
+    if urlsplit(base).hostname in LOOPBACK_NAMES:
         st.caption(
             _("This address works only on this computer. Send other people the project file.")
         )

@@ -29,7 +29,7 @@ class Dropping:
                 "Exact and near duplicates dropped, keeping the first: {count:,}.", count=count
             )
         corpus = self.whole.select(self.kept)
-        corpus.blank, corpus.notes = self.whole.blank, (*self.whole.notes, note)
+        corpus.notes += (note,)
         return corpus
 
 
