@@ -35,6 +35,13 @@ def keep_house() -> None:
         _start(runtime).note_run(context.session_id)
 
 
+def discard_downloads() -> None:
+    """Stop serving the files that were made for this run's visitor."""
+    context, runtime = get_script_run_ctx(), running_runtime()
+    if context and runtime:
+        _start(runtime).desk.discard_files({context.session_id})
+
+
 @once
 def _start(runtime: Any) -> "Housekeeper":
     skip_check_for_a_console()
@@ -50,7 +57,7 @@ def _start(runtime: Any) -> "Housekeeper":
 
 class Housekeeper:
     def __init__(self, server: Server, desk: FileDesk) -> None:
-        self._server, self._desk = server, desk
+        self._server, self.desk = server, desk
         self._sessions: dict[str, Any] = {}
         self._lock = threading.Lock()  # for _sessions
         self._used = threading.Event()
@@ -65,7 +72,7 @@ class Housekeeper:
         self._used.set()
         if not self._serves_plotly:
             self._serves_plotly = self._server.add_route(session_id, plotly_path(), send_plotly)
-        self._desk.withdraw_offers(session_id)  # this run makes its own
+        self.desk.withdraw_offers(session_id)  # this run makes its own
         if session_id not in self._sessions and (session := self._server.session(session_id)):
             with self._lock:
                 self._sessions[session_id] = session
@@ -86,13 +93,13 @@ class Housekeeper:
         for key in left:
             with _logging_errors():  # the next round tries this one again
                 self._forget(key)
-        discarded = self._desk.discard_files(absent)
+        discarded = self.desk.discard_files(absent)
         unloaded = not self._used.is_set() and dictionaries.unload(_DICTIONARIES_KEPT_FOR)
         self._collect_garbage(at_once=discarded or unloaded or bool(left))
         restore_reserve()
 
     def _forget(self, session_id: str) -> None:
-        self._desk.withdraw_offers(session_id)
+        self.desk.withdraw_offers(session_id)
         self._server.empty(self._sessions[session_id])
         with self._lock:
             del self._sessions[session_id]

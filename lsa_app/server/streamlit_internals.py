@@ -108,6 +108,16 @@ class Server:
         return asyncio.run_coroutine_threadsafe(run(), self._runtime._async_objs.eventloop).result()
 
 
+def replace_session_state(state: Any, values: dict[str, object]) -> None:
+    """`st.session_state.clear()` would leave the callbacks of every widget ever drawn, and through
+    those the text that they were drawn for. A click could also stop it halfway."""
+    _require(state, ("_state._new_widget_state.widget_metadata",))
+    state._state.clear()
+    state._state._new_widget_state.widget_metadata.clear()
+    for key, value in values.items():
+        state._state[key] = value
+
+
 def skip_check_for_a_console() -> None:
     """At its first element Streamlit asks whether it runs in Python's console, by a look at the
     file of every loaded module. That holds up a cold server's first page."""

@@ -15,6 +15,10 @@ export default function ({ data, setTriggerValue }) {
   keeper.waiting += 1;
   keeper.matters = data.matters;
   keeper.send = setTriggerValue;
+  // The server holds each message until the next, and the one that asked it to forget had the
+  // values of all the widgets.
+  if (data.timesForgotten > keeper.timesForgotten) whenIdle(() => keeper.send("reconnected", {}));
+  keeper.timesForgotten = data.timesForgotten;
   document.body.dataset.lsaKeeper = "busy";
   keeper.queue = keeper.queue
     .then(() => answer(keeper, data, setTriggerValue))

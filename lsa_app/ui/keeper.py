@@ -12,7 +12,7 @@ import streamlit as st
 
 from lsa_app.i18n.language import speak
 from lsa_app.state.browser_copy import BrowserCopy
-from lsa_app.state.visitor import Visitor, visitor
+from lsa_app.state.visitor import Visitor
 from lsa_app.state.work import Work
 from lsa_app.ui.components import mount
 from lsa_core import InputError
@@ -30,6 +30,7 @@ class Keeper:
         self._offer: dict[str, Any] | None = None
         self._answered = ""  # the last offer's token
         self._instead: Work | None = None  # shown in place of work that could not be restored
+        self._times_forgotten = 0
 
     def take_offer(self, guest: Visitor) -> None:
         """A run that is interrupted, or finds no memory, leaves the offer for the next one."""
@@ -51,6 +52,7 @@ class Keeper:
         data: dict[str, Any] = {
             "visit": self._visit,
             "answered": self._answered,
+            "timesForgotten": self._times_forgotten,
             "postponed": self._offer is not None,
             "matters": guest.work.is_own or bool(guest.shelf),
             "words": {
@@ -87,6 +89,8 @@ class Keeper:
     def forget(self) -> None:
         """A new key makes anything that the browser still holds unreadable."""
         self._copy, self._sent, self._instead = BrowserCopy(), set(), None
+        self._offer = None
+        self._times_forgotten += 1
 
     def _receive(self, offer: dict[str, Any]) -> None:
         self._offer = offer
@@ -100,10 +104,3 @@ def keeper() -> Keeper:
     if _KEEPER not in st.session_state:
         st.session_state[_KEEPER] = Keeper()
     return st.session_state[_KEEPER]
-
-
-def forget_work() -> None:
-    """Start afresh, here and in the browser."""
-    keeper().forget()
-    st.session_state.visitor = Visitor(visitor().language)
-    st.query_params.clear()

@@ -14,6 +14,7 @@ _SEEN, _RECORD = "last-run-seen", "widget-values"  # in the session state
 class WidgetValues:
     def __init__(self) -> None:
         self._run = 1
+        self._forgot_in = 0  # which run
         self._present: dict[str, object] = {}  # by the widget's key
         self._replaced: list[tuple[int, str, object]] = []  # in which run, the key, the old value
 
@@ -26,10 +27,14 @@ class WidgetValues:
         """For a widget's callback. A choice becomes the widget's present value."""
         seen = st.session_state.get(_SEEN, self._run)
         late = [old for run, name, old in self._replaced if name == key and run > seen]
-        if value in (self._present[key], *late):
+        if seen < self._forgot_in or value in (self._present[key], *late):
             return False
         self._present[key] = value
         return True
+
+    def forget(self) -> None:
+        """With no old values to go by, nothing is a choice until the browser has seen this run."""
+        self._present, self._replaced, self._forgot_in = {}, [], self._run + 1
 
     def start_run(self) -> None:
         seen = st.session_state.get(_SEEN, 0)

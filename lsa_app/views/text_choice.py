@@ -7,7 +7,7 @@ from lsa_app.server.hosting import privacy_note
 from lsa_app.state.visitor import Visitor
 from lsa_app.state.work import Source
 from lsa_app.ui.controls import bound, options_of
-from lsa_app.ui.keeper import forget_work
+from lsa_app.ui.forgetting import ask_to_forget
 from lsa_app.ui.safe_text import code
 from lsa_app.ui.upload import upload
 from lsa_core.charts.style import shortened
@@ -88,4 +88,4 @@ def _forget_control() -> None:
                 "It cannot be undone."
             )
         )
-        st.button(_("Forget it"), on_click=forget_work, type="primary")
+        st.button(_("Forget it"), on_click=ask_to_forget, type="primary")

@@ -20,6 +20,24 @@ def count():
 threading.Thread(target=count, daemon=True).start()
 main()
 """
+# The dashboard, keeping in $TALLY how many strings in its memory hold a word that starts with zqx.
+_SEARCHING_SERVER = """
+import gc, os, pathlib, re, threading, time
+from lsa_app.cli.command import main
+def secrets():
+    marks = {str: re.compile("zq[x][a-z]"), bytes: re.compile(b"zq[x][a-z]")}
+    found, things = set(), gc.get_objects()
+    while things := gc.get_referents(*things):
+        found |= {t[:200] for t in things if type(t) in marks and marks[type(t)].search(t)}
+        # The collector does not list tuples and dicts that hold only strings.
+        things = [t for t in things if type(t) in (tuple, dict) and not gc.is_tracked(t)]
+    return len(found)
+def count():
+    while not time.sleep(1):
+        pathlib.Path(os.environ["TALLY"]).write_text(str(secrets()))
+threading.Thread(target=count, daemon=True).start()
+main()
+"""
 _STREAMLIT_RUN = (
     sys.executable,
     "-B",
@@ -31,8 +49,8 @@ _STREAMLIT_RUN = (
 )
 
 
-def wait_for(tally, count):
-    for _attempt in range(400):
+def wait_for(tally, count, seconds=40):
+    for _attempt in range(10 * seconds):
         if tally.read_text() == str(count):
             return True
         time.sleep(0.1)
@@ -49,6 +67,24 @@ def test_text_is_private_and_is_forgotten_when_its_visitor_leaves(visit, tmp_pat
         second.context.close()
         first.go("Export").context.close()
         assert wait_for(tally, 1)  # the opening sample
+
+
+def test_forget_my_text_leaves_none_of_her_words_in_memory(visit, tmp_path):
+    command = (sys.executable, "-c", _SEARCHING_SERVER)
+    with serve(command, TALLY=str(tally := tmp_path / "tally")) as (address, _process):
+        dashboard = visit(address).open("tokens").click("Word rules")  # on the shared sample
+        dashboard.click("Upload a stop list").upload(("stop.txt", b"zqxstop"))
+        dashboard.go("Text").paste("zqxpasted eats clams\nzqxpasted naps")
+        dashboard.upload(("zqxname.csv", b"text,zqxcolumn\nzqxword eats,zqxa\nzqxword naps,zqxb"))
+        dashboard.type("Focus word", "zqxword").go("Tokens")
+        assert b"zqxword" in dashboard.click("Vocabulary").download_table("CSV")
+        dashboard.go("Search").type("A word, a phrase", "zqxquery naps").go("Text")
+        dashboard.main.locator("textarea").fill("zqxdraft")
+        assert not wait_for(tally, 0, seconds=2)
+        dashboard.click("Forget my text").click("Forget it", dashboard.page)
+        expect(dashboard.main.locator("textarea")).to_be_empty()
+        assert wait_for(tally, 0)
+        assert "zqx" not in dashboard.go("Tokens").go("Text").page.content()
 
 
 def test_community_cloud_gets_small_limits_and_the_truth(visit, tmp_path):
