@@ -52,8 +52,11 @@ def filtered(hits: Hits, word: str) -> Hits:
             conditions.append(
                 _("near {word}", word=name) if nearby else _("in a document with {word}", word=name)
             )
-    columns = _columns(corpus)
-    if (column := current(display.HITS_COLUMN)) not in columns:
+    column = current(display.HITS_COLUMN)
+    columns = _columns(corpus) if box.open or column is not None else {}
+    if column == _GROUPS and column not in columns:
+        column = corpus.group_name
+    if column not in columns:
         column = None
     values = () if column is None else _values(corpus, column)
     if box.open and columns:
@@ -80,8 +83,11 @@ def _start_anew(word: str) -> None:
 def _columns(corpus: Corpus) -> dict[str, str]:
     """What the hits can be filtered by, each with its name on screen."""
     columns = {name: shortened(name, _LONGEST_NAME) for name in corpus.column_names}
-    groups = {_GROUPS: unused_name(_("Group"), columns)} if corpus.groups else {}
-    return groups | columns
+    if not corpus.groups:
+        return columns
+    if corpus.group_name in columns and tuple(_values(corpus, _GROUPS)) == corpus.groups:
+        return columns  # the groups would only repeat their column
+    return {_GROUPS: unused_name(_("Group"), columns)} | columns
 
 
 def _values(corpus: Corpus, column: str) -> Sequence[str]:

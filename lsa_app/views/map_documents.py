@@ -30,7 +30,7 @@ def documents_control(guest: Visitor) -> None:
     for column in _other_columns(guest):
         labels[_COLUMN + column] = _("Coloured by {column}", column=column)
     choice = bound("map-documents", _chosen(guest), _choose)
-    st.selectbox(_("Documents"), **options_of(labels), **choice, width=240)
+    st.selectbox(_("Documents"), **options_of(labels), **choice, width=220)
 
 
 def document_colouring(guest: Visitor, notes: Any) -> Colouring | None:

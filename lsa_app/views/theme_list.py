@@ -92,7 +92,7 @@ def _row(name: str, words: str, size: int, share: float, length: float, quotes: 
         f'<section><div><button class="lsa-theme" data-theme="{escape(name)}">'
         f"<b>{escape(title)}</b>"
         f'<span class="lsa-share"><i style="width:{length:.1%}"></i></span>'
-        f'<span><b>{percent(share)}</b><span class="lsa-tag">{grouped(size)}</span></span>'
+        f'<span><b>{percent(share)}</b><span class="lsa-tag">({grouped(size)})</span></span>'
         f'</button><p>{escape(words)}</p></div><ul class="lsa-passages">{quotes}</ul></section>'
     )
 

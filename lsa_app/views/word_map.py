@@ -32,7 +32,7 @@ _FEWEST_WORDS = 20
 
 def map_controls(guest: Visitor) -> Any:
     """Returns the More menu, for `more_map_controls` to add to once the map is laid out."""
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         space_control()
         documents_control(guest)
         with (more := more_menu("map")):

@@ -1,6 +1,8 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from lsa_app.state import display
+
 
 def page(values):
     """Clicks the last count in the table of groups, and shows how many hits that leaves."""
@@ -28,3 +30,13 @@ def page(values):
 def test_a_groups_count_opens_all_its_hits(values, hits):
     app = AppTest.from_function(page, args=(values,), default_timeout=60).run()
     assert app.text[0].value == str(hits)
+
+
+@pytest.mark.parametrize(
+    ("values", "offered"),
+    [(["a", "b", "b"], ["kind"]), ([f"town {n}" for n in range(30)], ["Group", "kind"])],
+)
+def test_the_groups_are_offered_only_if_they_differ_from_their_column(values, offered):
+    app = AppTest.from_function(page, args=(values,), default_timeout=60).run()
+    app.session_state.visitor.view[display.HITS_FILTER_OPEN] = True
+    assert app.run().selectbox("hits-column").options == offered
