@@ -13,7 +13,6 @@ from lsa_app.ui.safe_text import markdown
 from lsa_core import Corpus, InputError
 from lsa_core.charts.style import shortened
 from lsa_core.concordance import NEARBY_WORDS, Hits
-from lsa_core.grouping.grouped import NO_GROUP
 from lsa_core.groups import own_grouping
 from lsa_core.support.messages import _, grouped
 from lsa_core.support.naming import unused_name
@@ -53,8 +52,11 @@ def filtered(hits: Hits, word: str) -> Hits:
             conditions.append(
                 _("near {word}", word=name) if nearby else _("in a document with {word}", word=name)
             )
-    columns = _columns(corpus)
-    if (column := current(display.HITS_COLUMN)) not in columns:
+    column = current(display.HITS_COLUMN)
+    columns = _columns(corpus) if box.open or column is not None else {}
+    if column == _GROUPS and column not in columns:
+        column = corpus.group_name
+    if column not in columns:
         column = None
     values = () if column is None else _values(corpus, column)
     if box.open and columns:
@@ -81,16 +83,18 @@ def _start_anew(word: str) -> None:
 def _columns(corpus: Corpus) -> dict[str, str]:
     """What the hits can be filtered by, each with its name on screen."""
     columns = {name: shortened(name, _LONGEST_NAME) for name in corpus.column_names}
-    groups = {_GROUPS: unused_name(_("Group"), columns)} if corpus.groups else {}
-    return groups | columns
+    if not corpus.groups:
+        return columns
+    if corpus.group_name in columns and tuple(_values(corpus, _GROUPS)) == corpus.groups:
+        return columns  # the groups would only repeat their column
+    return {_GROUPS: unused_name(_("Group"), columns)} | columns
 
 
 def _values(corpus: Corpus, column: str) -> Sequence[str]:
     """Each document's value."""
     if column != _GROUPS:
         return corpus.grouped_by(column).groups or ()
-    groups = own_grouping(corpus)
-    return ["" if group == NO_GROUP else groups.names[group] for group in groups.of_document]
+    return own_grouping(corpus).document_names()
 
 
 def _value_name(value: str) -> str:
