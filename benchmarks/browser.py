@@ -1,5 +1,6 @@
 """Waiting times in Chromium, beside a bare Streamlit page with one Plotly chart."""
 
+import compileall
 import lzma
 import re
 import statistics
@@ -139,6 +140,8 @@ def rows(folder: Path) -> Iterator[list[str]]:
     (folder / "wikipedia.txt").write_bytes(
         lzma.decompress((DATA / "en/wikipedia.txt.xz").read_bytes())
     )
+    for package in ("lsa_core", "lsa_app"):  # as installing does, and as Streamlit's code is
+        compileall.compile_dir(ROOT / package, quiet=1)
     flags = ("--server.address=127.0.0.1", "--browser.gatherUsageStats=false")
     bare = (sys.executable, "-m", "streamlit", "run", "bare.py", *flags)
 

@@ -9,7 +9,7 @@ from lsa_app.state.visitor import Visitor, visitor
 from lsa_app.ui.keeper import Keeper
 from lsa_app.ui.late_values import WidgetValues
 from lsa_core.support.cache import drop_recent
-from lsa_core.tokenizing.filter import _folded
+from lsa_core.tokenizing.filter import folded_stop_words
 
 _ASKED = "asked-to-forget"  # in the session state
 
@@ -34,4 +34,4 @@ def forget_if_asked() -> None:
     replace_session_state(context.session_state, kept)
     # All visitors share these two caches, which may hold her rules and her stop list.
     drop_recent()
-    _folded.cache_clear()
+    folded_stop_words.cache_clear()

@@ -14,6 +14,7 @@ from lsa_core.support.limits import MAX_QUERY_LENGTH, MAX_WORD_LENGTH
 from lsa_core.support.messages import InputError, Message
 from lsa_core.tokenizing.filter import REASONS, Reason
 from lsa_core.tokenizing.spelling import fold_typed
+from lsa_core.tokenizing.stream import among
 
 _LISTED_WORDS = 8
 # How alike a close spelling must be, from 0 to 100. One letter is much of a short word.
@@ -84,7 +85,7 @@ def counted_as(vocabulary: Vocabulary, text: str) -> str:
 
 def why_missing(vocabulary: Vocabulary, term: Term) -> Message:
     word = term.word[:MAX_WORD_LENGTH]
-    if term.reason != Reason.KEPT:
+    if term.reason != Reason.KEPT and among(vocabulary.words.verdicts.forms, [term.word]).any():
         return Message(
             "{word} was dropped ({reason}). A word rule can restore it.",
             word=word,

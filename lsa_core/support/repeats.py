@@ -23,6 +23,7 @@ _PROGRESS_STEP = 1_000  # texts
 
 _RETWEET = re.compile(r"\A(?:\s*rt @\w+:?)+")
 _ADDRESS = re.compile(r"https?://[!-~]+")
+_BETWEEN_DIGITS = re.compile(r" (?=\d)(?<=\d )")  # a search skips quickly to a leading space
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _JAPANESE_NEGATION = "ない|なかっ|なく|なし|ません"
 # Words that change what a text says or which volume it is: they must agree.
@@ -85,7 +86,7 @@ def _word_pattern() -> re.Pattern[str]:
 
 def _spelling(words: list[str]) -> bytes:
     """The same for texts that differ only in spacing, unless that makes 1 2 into 12."""
-    spelled = re.sub(r"(?<=\d) (?=\d)", "\n", " ".join(words)).replace(" ", "")
+    spelled = _BETWEEN_DIGITS.sub("\n", " ".join(words)).replace(" ", "")
     return hashlib.blake2b(spelled.encode(), digest_size=16).digest()
 
 

@@ -115,7 +115,7 @@ def judge_tokens(
     reasons = unruled_reasons.copy()
     # A variant is kept or dropped with the word that it is counted as.
     is_variant = pc.is_valid(targets).to_numpy(zero_copy_only=False)
-    is_stop_word = among(forms.filter(is_variant), _folded(settings.stop_words, language))
+    is_stop_word = among(forms.filter(is_variant), folded_stop_words(settings.stop_words, language))
     reasons[is_variant] = np.where(is_stop_word, Reason.STOP_WORD, Reason.KEPT)
     reasons[among(forms, [word for word in rules.keep if word])] = Reason.KEPT
     reasons[among(forms, rules.ignore) | among(unruled_forms, rules.ignore)] = Reason.IGNORED
@@ -156,7 +156,7 @@ def _is_stop_word(
     stream: Stream, forms: pa.Array, listed: tuple[str, ...], language: str
 ) -> BoolArray:
     """By its form, and also as written, since `does` has the base form `doe`."""
-    stop_words = _folded(listed, language)
+    stop_words = folded_stop_words(listed, language)
     # A Japanese stem may spell a function word by chance (でき, なり), so there the dictionary
     # form stands in for the written one.
     written = fold(stream.column("base")) if stream.japanese else stream.column("key")
@@ -169,7 +169,7 @@ def _is_stop_word(
 
 
 @lru_cache(maxsize=8)
-def _folded(stop_words: tuple[str, ...], language: str) -> tuple[str, ...]:
+def folded_stop_words(stop_words: tuple[str, ...], language: str) -> tuple[str, ...]:
     """Every query is filtered by the same list, which takes longer to fold than the query."""
     return tuple(fold_typed(stop_words, language))
 

@@ -35,7 +35,7 @@ def test_the_blend_finds_numerals_that_are_no_words():
     assert found(analysis, "1984") == [(3, ("1984",))]
     assert found(analysis, "9th nursing")[0] == (1, ("nursing", "9th"))
     assert found(analysis, "9th nursing", "keywords")[0] == (0, ("nursing",))
-    with pytest.raises(InputError, match="has digits"):
+    with pytest.raises(InputError, match="1985 does not occur"):
         analysis.search("1985")
 
 
