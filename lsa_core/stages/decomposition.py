@@ -76,6 +76,8 @@ def _linked_to(matrix: csr_array, rows: BoolArray) -> BoolArray:
     is 0 outside its own block, but Lanczos leaves small errors there.
     """
     for _step in range(_LONGEST_CHAIN):
+        if rows.all():
+            break
         columns = matrix.T @ rows.astype(matrix.dtype) > 0
         before, rows = rows, matrix @ columns.astype(matrix.dtype) > 0
         if (before == rows).all():

@@ -5,7 +5,6 @@ into its tokens: `cats;` into `cats` and `;`.
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -22,6 +21,7 @@ from lsa_core.tokenizing.numbering import (
     batches,
     distinct,
     encode_batches,
+    in_utf8,
 )
 from lsa_core.tokenizing.spelling import normalize
 
@@ -44,8 +44,8 @@ def encode_spaced(
     """`split_lines` gets chunks that each end in a newline, and returns their tokens, the
     newlines among them. `begins_chunk` gets bytes that start and end with a space. It marks all
     white space, and may mark other bytes too."""
-    cut = partial(_cut, begins_chunk=begins_chunk)
-    chunks, numbered = encode_batches(batches(texts, _CHARACTERS_AT_ONCE), cut)
+    cut = (_cut(in_utf8(batch), begins_chunk) for batch in batches(texts, _CHARACTERS_AT_ONCE))
+    chunks, numbered = encode_batches(cut)
     types, tokens_of = _divide(pc.ascii_ltrim_whitespace(chunks), split_lines)
 
     def expand(batch: Batch) -> tuple[IntArray, IntArray]:

@@ -92,7 +92,9 @@ def _look_up(words: pa.Array, parts_of_speech: tuple[str, ...]) -> pa.Array:
     if not len(words):
         return words
     table = _TABLE.get()
-    known, bases = _entries(table.filter(pc.is_in(table["word"], words)), parts_of_speech)
+    if len(words) < len(table):  # only the entries that are needed
+        table = table.filter(pc.is_in(table["word"], words))
+    known, bases = _entries(table, parts_of_speech)
     return bases.take(pc.index_in(words, known))
 
 

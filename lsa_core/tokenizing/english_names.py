@@ -73,18 +73,26 @@ class _Uses:
     """For each candidate type, how often it is used in each kind of place."""
 
     def __init__(self, stream: Stream, candidates: IntArray, counts: IntArray) -> None:
-        self._stream = stream
         surfaces, keys = stream.column("surface"), stream.column("key")
         place_of_type = np.full(len(surfaces), -1, np.int32)
         place_of_type[candidates] = np.arange(len(candidates))
-        self._tokens = places_of(place_of_type >= 0, stream.ids)
-        documents = np.searchsorted(stream.starts, self._tokens, side="right") - 1
-        self._first, self._end = stream.starts[documents], stream.starts[documents + 1]
+        tokens = places_of(place_of_type >= 0, stream.ids)
+        documents = np.searchsorted(stream.starts, tokens, side="right") - 1
+        first, end = stream.starts[documents], stream.starts[documents + 1]
+        # The type so many places on from each use, or -1 beyond its document.
+        self._types_at = {
+            step: np.where(
+                (first <= tokens + step) & (tokens + step < end),
+                stream.ids.take(tokens + step, mode="clip"),
+                -1,
+            )
+            for step in range(-_REACH, _REACH + 1)
+        }
         self.is_lower = pc.utf8_is_lower(surfaces).to_numpy(zero_copy_only=False)
         self._counts = counts
 
         def count(where: BoolArray) -> IntArray:
-            places = place_of_type[stream.ids[self._tokens[where]]]
+            places = place_of_type[self._types_at[0][where]]
             return np.bincount(places, minlength=len(candidates))
 
         # A title leaves only its function words in lower case.
@@ -107,9 +115,7 @@ class _Uses:
 
     def _at(self, step: int, of_kind: BoolArray) -> BoolArray:
         """For each use, whether its document has a token of that kind so many places on."""
-        others = self._tokens + step
-        inside = (self._first <= others) & (others < self._end)
-        return inside & of_kind[self._stream.ids.take(others, mode="clip")]
+        return np.append(of_kind, False)[self._types_at[step]]
 
     def _near(self, of_kind: BoolArray, reach: int) -> BoolArray:
         steps = (step for step in range(-reach, reach + 1) if step)

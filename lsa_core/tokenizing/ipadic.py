@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lsa_core.support.arrays import in_threads
 from lsa_core.support.ruby import remove_clear_ruby
-from lsa_core.tokenizing.numbering import Encoded, batches, distinct, encode
+from lsa_core.tokenizing.numbering import Encoded, batches, distinct, encode, in_utf8
 from lsa_core.tokenizing.spelling import normalize
 
 # A tokenizer that two threads use at once gives wrong tokens, and stays wrong. Both hold the GIL
@@ -41,8 +42,8 @@ def encode_lines(texts: Iterable[str], parse: Callable[[str], str], batch: int) 
         with _one_at_a_time:
             return parse(normalize(remove_clear_ruby(text)))
 
-    parsed = (list(map(parse_alone, part)) for part in batches(texts, batch))
-    return encode(parsed, _lines)
+    parsed = (in_utf8(map(parse_alone, part)) for part in batches(texts, batch))
+    return encode(in_threads(_lines, parsed))
 
 
 def _lines(texts: list[bytes]) -> pa.ListArray:

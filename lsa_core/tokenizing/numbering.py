@@ -1,7 +1,7 @@
 """Token strings as small integers, so that per-word work is done once per distinct string."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -10,8 +10,6 @@ from lsa_core.support.arrays import IntArray, in_threads, offsets
 from lsa_core.support.messages import Message
 
 SPLITTING = Message("Splitting the text into words")
-
-Split: TypeAlias = Callable[[list[bytes]], pa.ListArray]  # from texts in UTF-8 to their strings
 
 
 class Encoded(NamedTuple):
@@ -47,23 +45,25 @@ def batches(texts: Iterable[str], characters: int) -> Iterator[list[str]]:
     yield run
 
 
-def encode(texts: Iterable[Sequence[str]], split: Split) -> Encoded:
-    """Split batches of texts, and number the strings that result."""
-    types, parts = encode_batches(texts, split)
+def in_utf8(texts: Iterable[str]) -> list[bytes]:
+    """For Arrow. Python would keep a UTF-8 copy inside each string that Arrow read directly."""
+    return list(map(str.encode, texts))
+
+
+def encode(split: Iterable[pa.ListArray]) -> Encoded:
+    """Number the strings of texts that come in batches, each text as a list of its strings."""
+    types, parts = encode_batches(split)
     ids = np.concatenate([part.types.take(part.ids) for part in parts])
     return Encoded(types, ids, offsets(np.concatenate([part.lengths for part in parts])))
 
 
-def encode_batches(texts: Iterable[Sequence[str]], split: Split) -> tuple[pa.Array, list[Batch]]:
+def encode_batches(split: Iterable[pa.ListArray]) -> tuple[pa.Array, list[Batch]]:
     """The distinct strings of all the batches, and each batch's numbers."""
 
-    def encode_batch(batch: list[bytes]) -> tuple[pa.Array, IntArray, IntArray]:
-        lists = split(batch)
+    def encode_batch(lists: pa.ListArray) -> tuple[pa.Array, IntArray, IntArray]:
         return *distinct(lists.flatten()), lists.value_lengths().to_numpy()
 
-    # By way of bytes, because Python keeps a UTF-8 copy inside each string that Arrow reads.
-    in_utf8 = (list(map(str.encode, batch)) for batch in texts)
-    dictionaries, ids, lengths = zip(*in_threads(encode_batch, in_utf8), strict=True)
+    dictionaries, ids, lengths = zip(*in_threads(encode_batch, split), strict=True)
     types, renumbered = distinct(pa.concat_arrays(dictionaries))
     numbers = np.split(renumbered, offsets([len(own) for own in dictionaries])[1:-1])
     return types, list(map(Batch, numbers, ids, lengths))
