@@ -128,6 +128,19 @@ def lessons(visitor: Any) -> float:
     return max(times)
 
 
+def downloads(visitor: Any) -> Iterator[tuple[str, float]]:
+    """From the click to the saved file."""
+    for page, label in (
+        ("Themes", "Your sheet with themes"),
+        ("Export", "Download the project"),
+        ("Export", "Download the report"),
+    ):
+        button = visitor.go(page).main.get_by_role("button", name=label)
+        start = time.perf_counter()
+        visitor.download(button)
+        yield label, time.perf_counter() - start
+
+
 def reloading(visitor: Any) -> float:
     start = time.perf_counter()
     visitor.page.reload()
@@ -185,6 +198,8 @@ def rows(folder: Path) -> Iterator[list[str]]:
                     yield row(
                         f"{name}: {title}", "4×" if "first" in title else goal, seconds, rerun
                     )
+                for title, seconds in downloads(visitor):
+                    yield row(f"{name}: {title}", "", seconds, rerun)
                 yield row(f"{name}: slowest lesson on this text", "", lessons(visitor), rerun)
                 yield row(f"{name}: reload, to the restored page", "", reloading(visitor), rerun)
                 yield [
