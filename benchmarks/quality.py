@@ -59,6 +59,17 @@ def openings(texts: list[str], full_stop: str) -> tuple[list[str], Judged]:
     return [rest for _first, rest in pairs], [(pairs[n][0], {n}) for n in range(_MADE_QUERIES)]
 
 
+def half_remembered(texts: list[str]) -> tuple[list[str], Judged]:
+    """A text is sought by three of its words, and one from anywhere in the collection."""
+    random, words = np.random.default_rng(0), [peers.words(text) for text in texts]
+    everything = [word for own in words for word in own]
+    queries = []
+    for number in random.choice(len(texts), _MADE_QUERIES).tolist():
+        own = random.choice(sorted(set(words[number])), 3, replace=False)
+        queries.append((" ".join([*own, everything[random.integers(len(everything))]]), {number}))
+    return texts, queries
+
+
 def same_topic(table: pd.DataFrame, size: int) -> tuple[list[str], Judged]:
     """The first texts as documents and the next as queries. Relevant are those of its topic."""
     documents, queries = table[:size], table[size : size + _MADE_QUERIES]
@@ -151,10 +162,12 @@ def rows() -> Iterator[list[str]]:
     yield retrieval("CACM, mean average precision", "0.35", *collection("cacm"))
     titles = lines("en/all_book_titles.txt")
     yield retrieval("Two-word queries on 2,373 titles", "", titles, known_items(titles))
-    news, questions = (
-        pd.read_csv(DATA / f"topics/{name}.csv.xz") for name in ("agnews", "stackoverflow")
+    news, articles, questions = (
+        pd.read_csv(DATA / f"topics/{name}.csv.xz") for name in ("agnews", "bbc", "stackoverflow")
     )
     yield retrieval("AG News, a summary by its headline", "", *openings(list(news["text"]), ". "))
+    sought = half_remembered(list(articles["text"]))
+    yield retrieval("BBC, an article by three of its words and a stray one", "", *sought)
     yield retrieval("Stack Overflow, titles with the same tag", "", *same_topic(questions, 5_000))
     yield lee()
     yield word_similarity()
