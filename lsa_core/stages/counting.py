@@ -21,7 +21,7 @@ _SINGLE_PRECISION_FROM = 500_000
 # Counting goes by bands of rows, whose working arrays fit the processor's cache.
 _MEETINGS_AT_ONCE = 400_000
 _FEWEST_ROW_BITS = 8
-_TOKENS_AT_ONCE = 1_000_000  # a band of so few documents mostly packs into 32 bits
+_TOKENS_AT_ONCE = 1_000_000  # then a word and a document's number mostly fit 32 bits together
 
 
 def segments(sequence: WordSequence, stream: Stream, cross_sentences: bool) -> IntArray:

@@ -21,12 +21,13 @@ from lsa_core.support.messages import Message
 from lsa_core.support.progress import report
 
 FINDING = Message("Finding the main axes (SVD)")
-# Narrow blocks need fewer vectors in all, and wide ones keep a large basis orthogonal more quickly.
+# Narrow blocks need fewer vectors in all. Far down a spectrum, where the eigenvalues lie close
+# together, wide ones tell them apart better.
 _NARROW_BLOCK, _WIDE_BLOCK, _WIDE_FROM_PAIRS = 16, 32, 400
 # A pair has settled when ‖XXᵀv − λv‖ is at most this share of λ. The error of its singular value
 # is then about twice the square of that share: 0.02%.
 _RESIDUAL = 0.01
-_NEIGHBOURS = 12
+_NEIGHBOURS = 12  # nor may the residual exceed the gap to the eigenvalue so many places higher
 _NEARLY_EQUAL = 0.004  # eigenvalues within this share are as hard to tell apart as equal ones
 _NEGLIGIBLE = 0.0005  # an eigenvalue that is too small by this share does no harm
 _LARGE_BASIS_BYTES = 50_000_000

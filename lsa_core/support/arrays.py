@@ -18,7 +18,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 THREADS = min(os.cpu_count() or 1, 4)
-_ITEMS_A_PART = 100_000  # whose working arrays fit the processor's cache
+_IDS_AT_ONCE = 100_000  # so that the working arrays fit the processor's cache
 NOISE = 1e-9  # a length or coordinate below this is 0 but for rounding
 
 
@@ -63,20 +63,14 @@ def bands(starts: IntArray, items: int, most_runs: int | None = None) -> list[ra
     return [range(a, b) for a, b in pairwise(edges)] or [range(0)]
 
 
-def in_parts(work: Callable[[slice], NDArray[Any]], length: int) -> NDArray[Any]:
-    """`work(slice(0, length))` for work that goes item by item, done in parts and in threads."""
-    starts = range(0, max(length, 1), _ITEMS_A_PART)
-    parts = list(in_threads(work, (slice(start, start + _ITEMS_A_PART) for start in starts)))
-    return np.concatenate(parts) if len(parts) > 1 else parts[0]
-
-
 def places_of(marked: BoolArray, ids: IntArray) -> IntArray:
     """Where `ids` has a marked number: [True, False] and [1, 0, 0] give [1, 2]."""
 
-    def find(part: slice) -> IntArray:
-        return np.flatnonzero(marked.take(ids[part])).astype(np.int32) + part.start
+    def find(start: int) -> IntArray:
+        part = ids[start : start + _IDS_AT_ONCE]
+        return np.flatnonzero(marked.take(part)).astype(np.int32) + start
 
-    return in_parts(find, len(ids))
+    return np.concatenate(list(in_threads(find, range(0, len(ids) or 1, _IDS_AT_ONCE))))
 
 
 def largest(values: NDArray[Any], count: int) -> IntArray:

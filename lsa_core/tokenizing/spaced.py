@@ -49,10 +49,12 @@ def _begins_chunk(text: Bytes) -> BoolArray:
     new to it once it has seen `cats`.
     """
     begins = is_space(text)
-    places = np.flatnonzero((text <= ord(".")) & ~begins)  # in ASCII, our five signs are so low
+    # In ASCII, the signs " ( ) and , come between the space and the full stop.
+    places = np.flatnonzero((text <= ord(".")) & ~begins)
     signs, before_space = text[places], begins[places + 1]
     stops = places[(signs == ord(".")) & before_space]
-    for back in range(1, _LONGEST_ABBREVIATION + 1):  # after so many small letters, it is none
+    # A full stop that follows so many small letters cannot belong to an abbreviation.
+    for back in range(1, _LONGEST_ABBREVIATION + 1):
         letters = text.take(stops - back, mode="clip")
         stops = stops[(letters >= ord("a")) & (letters <= ord("z"))]
     commas = places[(signs == ord(",")) & before_space]

@@ -3,9 +3,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from lsa_core import InputError
+from lsa_core import Corpus, InputError, analyze, read
 from lsa_core.stages import counting, weighting
-from tests.helpers import plain
+from tests.helpers import SAMPLES, plain
 
 
 def test_a_window_too_wide_for_the_text_is_refused(monkeypatch):
@@ -45,3 +45,23 @@ def test_ppmi_in_bands_equals_the_dense_formula(monkeypatch):
         ratios = np.nan_to_num(dense * (sums**0.75).sum() / np.outer(sums, sums**0.75))
     expected = np.log2(np.maximum(ratios, 1))
     assert weighting.ppmi(counts, 0.75, 1).toarray() == pytest.approx(expected)
+
+
+def test_working_in_small_parts_changes_no_count(monkeypatch):
+    texts = read(SAMPLES / "reviews.csv").texts
+    whole = analyze(Corpus(["", *texts, ""]))
+    expected = whole.vocabulary, whole.term_counts.toarray()[:, 1:-1], whole.cooccurrence.toarray()
+    monkeypatch.setattr(counting, "_TOKENS_AT_ONCE", 300)
+    monkeypatch.setattr("lsa_core.support.arrays._IDS_AT_ONCE", 500)
+    monkeypatch.setattr("lsa_core.tokenizing.chunks._CHARACTERS_AT_ONCE", 2_000)
+    monkeypatch.setattr("lsa_core.tokenizing.chunks._CHUNKS_AT_ONCE", 30)
+    in_parts = analyze(Corpus(["", "", *texts, ""]))  # other texts, so that nothing is cached
+    assert in_parts.vocabulary == expected[0]
+    assert np.array_equal(in_parts.term_counts.toarray()[:, 2:-1], expected[1])
+    assert np.array_equal(in_parts.cooccurrence.toarray(), expected[2])
+
+
+def test_meetings_that_need_64_bits():
+    tokens, size, window = np.array([99_999, 5, 99_999], np.int32), 100_000, 200
+    counts = counting.count_cooccurrence(tokens, np.zeros(3, np.int32), size, window, True)
+    assert dict(counts.todok().items()) == {(5, 99_999): 2, (99_999, 5): 2, (99_999, 99_999): 1.99}

@@ -13,6 +13,7 @@ def random_matrix(rows, columns, density=0.02):
 MATRICES = {
     "small": lambda: random_matrix(30, 20, 0.3),
     "wide": lambda: random_matrix(700, 1100),
+    "in strips": lambda: random_matrix(520, 11_000),
     "tall": lambda: random_matrix(1100, 600),
     "low rank": lambda: random_matrix(700, 7, 0.1) @ random_matrix(7, 800, 0.1),
     "steep": lambda: sparse.diags_array(np.arange(1.0, 701) ** -3) @ random_matrix(700, 800),
