@@ -182,7 +182,7 @@ def cases_of(stages: Stages, groups: Grouping) -> Cases:
     """
     corpus = stages.corpus
     # Files go by their numbers, since two from different folders may have the same name.
-    files = np.searchsorted(corpus.origin.tables.starts, corpus.origin.positions, side="right")
+    files = corpus.origin.table_numbers
     of_document = pd.factorize(files * _MOST_ROWS + np.array(corpus.rows))[0]
     if CHAPTER in corpus.column_names and groups.kind == "position":
         chapters, names = pd.factorize(corpus.column(CHAPTER))

@@ -53,6 +53,11 @@ class Origin:
     added: Mapping[str, tuple[str, ...]]
 
     @property
+    def table_numbers(self) -> Positions:
+        """Which of the tables each document came from."""
+        return np.searchsorted(self.tables.starts, self.positions, side="right") - 1
+
+    @property
     def leaves_rows_out(self) -> bool:
         """Whether some rows have text but no document, as after `Corpus.where`."""
         used = np.zeros(self.tables.height, bool)
@@ -133,9 +138,8 @@ class Corpus:
     @property
     def files(self) -> tuple[str, ...]:
         """The name of each document's file, or "" where it has none."""
-        tables = self.origin.tables
-        numbers = np.searchsorted(tables.starts, self.origin.positions, side="right") - 1
-        return tuple(tables.tables[number].file for number in numbers.tolist())
+        tables = self.origin.tables.tables
+        return tuple(tables[number].file for number in self.origin.table_numbers.tolist())
 
     @property
     def questions(self) -> tuple[str, ...]:

@@ -35,6 +35,7 @@ class Cooccurrence(Stage):
         return self._segments()
 
     def _segments(self) -> IntArray:
+        """Not cached, so that counting a long text does not leave them in memory."""
         stream = self.vocabulary.words.tokens.stream
         return counting.segments(self.vocabulary.sequence, stream, self.cross_sentences)
 

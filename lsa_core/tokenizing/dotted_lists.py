@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
-from lsa_core.support.arrays import offsets
+from lsa_core.support.arrays import offsets, places_of
 from lsa_core.tokenizing.ipadic import features
 from lsa_core.tokenizing.stream import Kind, Stream, among, matches
 
@@ -32,7 +32,7 @@ def split_lists(stream: Stream) -> Stream:
 
     # The token of a list becomes its first item, and the other items are inserted after it.
     item_starts = len(is_list) + offsets([len(found) for found in lists])
-    places = np.flatnonzero(is_list[stream.ids])
+    places = places_of(is_list, stream.ids)
     which = np.searchsorted(np.flatnonzero(is_list), stream.ids[places])
     ids = stream.ids.copy()
     ids[places] = item_starts[which]

@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lsa_core.support.arrays import IntArray, offsets
+from lsa_core.support.arrays import IntArray, offsets, places_of
 from lsa_core.tokenizing.stream import Stream, matches
 
 # The phrases are written one after another, each on a line. A state holds the places in that text
@@ -45,7 +45,7 @@ def find_phrases(stream: Stream, forms: pa.Array, phrases: Mapping[str, str]) ->
     types = np.arange(len(forms), dtype=np.int32)
     nothing_spelt = frozenset(line_starts[:-1])
     states, of_type = speller.advance([nothing_spelt], np.zeros_like(types), types)
-    starts = np.flatnonzero((of_type >= 0)[stream.ids]).astype(np.int32)
+    starts = places_of(of_type >= 0, stream.ids)
     of_run, length = of_type[stream.ids[starts]], 1
     while len(starts):
         for phrase, places in _completed(ending_at, states, of_run, starts):

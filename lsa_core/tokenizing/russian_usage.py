@@ -27,6 +27,11 @@ _PREPOSITIONS = {
 INSIDE, SENTENCE_START, AFTER_SIGN = range(3)
 CASES_AT = {place: cases.split() for place, cases in enumerate(_PREPOSITIONS, AFTER_SIGN + 1)}
 _PLACES = max(CASES_AT) + 1
+_PLACE_AFTER = {",": INSIDE} | {
+    word: place
+    for place, words in zip(CASES_AT, _PREPOSITIONS.values(), strict=True)
+    for word in words.split()
+}
 
 
 @dataclass(frozen=True)
@@ -78,16 +83,10 @@ def _count_followed(stream: Stream, tokens: IntArray, followers: IntArray) -> In
 def _places(stream: Stream, tokens: IntArray) -> IntArray:
     """Where each of the tokens stands."""
     keys, ids = stream.column("key"), stream.ids
-    prepositions = {
-        word: place
-        for place, words in zip(CASES_AT, _PREPOSITIONS.values(), strict=True)
-        for word in words.split()
-    }
-    place_of = {",": INSIDE, **prepositions}
     by_kind = np.full(len(keys), INSIDE)
     by_kind[stream.kinds == Kind.PUNCTUATION] = AFTER_SIGN
     by_kind[stream.kinds == Kind.SENTENCE_END] = SENTENCE_START
-    listed = pa.array(place_of.values()).take(pc.index_in(keys, pa.array(place_of)))
+    listed = pa.array(_PLACE_AFTER.values()).take(pc.index_in(keys, pa.array(_PLACE_AFTER)))
     places = pc.coalesce(listed, by_kind).to_numpy()[ids[tokens - 1]]
 
     # The full stop of an initial ends no sentence: А. С. Пушкина.
